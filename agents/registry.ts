@@ -2,13 +2,17 @@ import { closest } from "fastest-levenshtein";
 import type { Agent, AgentFactory } from "../src/core/agent.js";
 import type { Game } from "../src/core/game.js";
 import { InputError } from "../src/core/input-error.js";
-import { parseModel } from "../src/net/model.js";
+import { type Model, parseModel } from "../src/net/model.js";
 import { Net } from "../src/net/net.js";
-import { mctsAgent } from "./mcts.js";
-import { neuralAgent } from "./neural.js";
+import { FROZEN_SCRIPTS } from "../src/core/script.js";
+import { Explorer } from "./explorer.js";
+import { habitualAgent, LEVEL_SIMS } from "./levels.js";
+import { scriptsGuide } from "./mcts.js";
+import { netsGuide } from "./neural.js";
 import { randomAgent } from "./random.js";
 import { scriptedAgent } from "./scripted.js";
-import type { Budget } from "./search/search.js";
+import type { Guide } from "./search/guide.js";
+import { type Budget, NO_LIMITS, Search } from "./search/search.js";
 import { type AgentSpec, parseAgentSpec } from "./spec.js";
 
 /** How the host reaches files, so that agents also run where there is no file system. */
@@ -29,16 +33,31 @@ export interface LoadedAgent {
   create(game: Game): Agent;
 }
 
+type Maker = (game: Game) => Agent;
+type Options = AgentSpec["options"];
+
 interface BuiltIn {
   readonly options: readonly string[];
-  prepare(text: string, options: AgentSpec["options"], loaders: AgentLoaders): (game: Game) => Agent;
+  prepare(text: string, spec: AgentSpec, loaders: AgentLoaders): Maker;
 }
+
+const SEARCH_OPTIONS = ["sims", "turnSims", "turnMs", "explore"];
 
 const BUILT_IN = new Map<string, BuiltIn>([
   ["random", { options: [], prepare: () => randomAgent }],
-  ["scripted", { options: [], prepare: () => scriptedAgent }],
-  ["mcts", { options: ["sims", "turnMs"], prepare: prepareMcts }],
-  ["neural", { options: ["sims", "turnMs", "model"], prepare: prepareNeural }],
+  ["scripted", { options: [], prepare: prepareScripted }],
+  ["mcts", { options: SEARCH_OPTIONS, prepare: (text, { options }) => guided(text, options, scriptsGuide) }],
+  [
+    "neural",
+    {
+      options: [...SEARCH_OPTIONS, "model"],
+      prepare: (text, { options }, loaders) => guided(text, options, guideOfModel(options.model, loaders)),
+    },
+  ],
+  ["recruit", { options: [], prepare: () => (game) => habitualAgent(game, "novice", 1) }],
+  ["veteran", { options: [], prepare: () => (game) => habitualAgent(game, "v1", 1) }],
+  ["captain", levelWithNet(LEVEL_SIMS.captain)],
+  ["general", levelWithNet(LEVEL_SIMS.general)],
 ]);
 
 /** The budget of a searching agent that is given none. */
@@ -50,7 +69,8 @@ export async function loadAgent(text: string, loaders: AgentLoaders): Promise<Lo
   return spec.isModule ? loadModule(spec, loaders) : loadBuiltIn(text, spec, loaders);
 }
 
-function loadBuiltIn(text: string, { name, options }: AgentSpec, loaders: AgentLoaders): LoadedAgent {
+function loadBuiltIn(text: string, spec: AgentSpec, loaders: AgentLoaders): LoadedAgent {
+  const { name, options } = spec;
   const builtIn = BUILT_IN.get(name);
   if (builtIn === undefined) {
     const names = [...BUILT_IN.keys()];
@@ -67,37 +87,66 @@ function loadBuiltIn(text: string, { name, options }: AgentSpec, loaders: AgentL
         : `Did you mean "${closest(unknown, builtIn.options)}"? It takes ${builtIn.options.join(", ")}.`;
     throw new InputError(`Agent "${text}": ${name} has no option "${unknown}". ${advice}`);
   }
-  return { builtIn: true, create: builtIn.prepare(text, options, loaders) };
+  return { builtIn: true, create: builtIn.prepare(text, spec, loaders) };
 }
 
-function prepareMcts(text: string, options: AgentSpec["options"]): (game: Game) => Agent {
-  const budget = parseBudget(text, options);
-  return (game) => mctsAgent(game, budget);
+function prepareScripted(text: string, { variant }: AgentSpec): Maker {
+  if (variant === undefined) return (game) => scriptedAgent(game.script.bind(game));
+  const frozen = FROZEN_SCRIPTS.find((name) => name === variant);
+  if (frozen === undefined)
+    throw new InputError(`Agent "${text}": there is no script "${variant}". Name ${FROZEN_SCRIPTS.join(" or ")}, or none.`);
+  return ({ scripts }) => scriptedAgent(scripts.make(scripts.frozen[frozen]));
 }
 
-function prepareNeural(text: string, options: AgentSpec["options"], loaders: AgentLoaders): (game: Game) => Agent {
-  const budget = parseBudget(text, options);
-  return (game) => {
-    const source = options.model ?? game.id;
-    let file: string;
-    try {
-      file = loaders.readModel(source);
-    } catch (error) {
-      throw blame(`Model ${source} could not be read`, error);
-    }
-    return neuralAgent(game, new Net(game, parseModel(file, source), source), budget);
+function levelWithNet(turnSims: number): BuiltIn {
+  const budget = { ...NO_LIMITS, ...(turnSims === 0 ? { sims: 0 } : { turnSims }) };
+  return {
+    options: ["model"],
+    prepare(_text, { options }, loaders): Maker {
+      const guideOf = guideOfModel(options.model, loaders);
+      return (game) => new Search(game, guideOf(game), budget);
+    },
   };
 }
 
-function parseBudget(text: string, options: AgentSpec["options"]): Budget {
+/** The file is read once, when the first game says which model is the default. */
+function guideOfModel(named: string | undefined, loaders: AgentLoaders): (game: Game) => Guide {
+  const models = new Map<string, Model>();
+  const read = (source: string): string => {
+    try {
+      return loaders.readModel(source);
+    } catch (error) {
+      throw blame(`Model ${source} could not be read`, error);
+    }
+  };
+  return (game) => {
+    const source = named ?? game.id;
+    const model = models.get(source) ?? parseModel(read(source), source);
+    models.set(source, model);
+    return netsGuide(game, new Net(game, model, source));
+  };
+}
+
+function guided(text: string, options: Options, guideOf: (game: Game) => Guide): Maker {
+  const budget = parseBudget(text, options);
+  if (options.explore === undefined) return (game) => new Search(game, guideOf(game), budget ?? { ...NO_LIMITS, sims: DEFAULT_SIMS });
+  const share = /^[\d.]+$/.test(options.explore) ? Number(options.explore) : Number.NaN;
+  if (!(share > 0 && share <= 1))
+    throw new InputError(`Agent "${text}": explore is a share of decisions, above 0 and up to 1, not "${options.explore}".`);
+  if (budget !== null) throw new InputError(`Agent "${text}": explore has a budget of its own, so leave out the other.`);
+  return (game) => new Explorer(game, guideOf(game), share);
+}
+
+/** Null if none is given. */
+function parseBudget(text: string, options: Options): Budget | null {
   const limit = (key: keyof Budget, least: number): number => {
     const value = options[key];
     if (value === undefined) return Number.POSITIVE_INFINITY;
     if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
     throw new InputError(`Agent "${text}": ${key} must be a whole number from ${least} to 999999999, not "${value}".`);
   };
-  const unlimited = options.sims === undefined && options.turnMs === undefined;
-  return { sims: unlimited ? DEFAULT_SIMS : limit("sims", 0), turnMs: limit("turnMs", 1) };
+  const budget = { sims: limit("sims", 0), turnSims: limit("turnSims", 1), turnMs: limit("turnMs", 1) };
+  return Object.values(budget).some(Number.isFinite) ? budget : null;
 }
 
 /** What a loader or a user's module threw, as the input error that it is. */

@@ -1,14 +1,15 @@
 import { type Action, newAction } from "../src/core/action.js";
 import type { Agent } from "../src/core/agent.js";
-import type { Game, State } from "../src/core/game.js";
+import type { State } from "../src/core/game.js";
+import type { Script } from "../src/core/script.js";
 
-/** Plays the game's own script. */
-export function scriptedAgent(game: Game): Agent {
+/** Plays one of the game's own scripts. */
+export function scriptedAgent(script: Script): Agent {
   const action = newAction();
   return {
     isForgetful: true,
     choose(view: State): Action {
-      game.script(view, action);
+      script(view, action);
       return action;
     },
   };

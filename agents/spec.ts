@@ -5,6 +5,8 @@ export interface AgentSpec {
   /** A built-in agent's name, or the path of a module. */
   readonly name: string;
   readonly isModule: boolean;
+  /** The bare word of "scripted:v1". */
+  readonly variant?: string;
   readonly options: Readonly<Record<string, string>>;
 }
 
@@ -17,6 +19,7 @@ const OPTION_BREAK = /,(?=\s*[\w.-]+\s*=)/;
 export function parseAgentSpec(text: string): AgentSpec {
   const [, head = "", tail = ""] = NAME_AND_OPTIONS.exec(text.trim()) ?? [];
   const name = head.trim();
+  if (name === "scripted" && /^\s*[\w.-]+\s*$/.test(tail)) return { name, isModule: false, variant: tail.trim(), options: {} };
   const options = new Map<string, string>();
   for (const option of tail.trim() === "" ? [] : tail.split(OPTION_BREAK)) {
     const equals = option.indexOf("=");

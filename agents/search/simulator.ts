@@ -1,21 +1,22 @@
 import { type Action, ActionList, newAction } from "../../src/core/action.js";
-import { Dice } from "../../src/core/dice.js";
+import { PairedDice } from "../../src/core/paired-dice.js";
 import { GAME_OVER, type Game, newState, type Player, type State } from "../../src/core/game.js";
 import { Rng } from "../../src/core/rng.js";
 import type { Guide } from "./guide.js";
+import { printOf } from "./recall.js";
 import { Tree } from "./tree.js";
 import { TUNING } from "./tuning.js";
 
 /** Plays out one imagined future at a time: down the tree, on by the script, and back up with the guide's value. */
 export class Simulator {
+  /** The hash of the position that the last root action led to, if the same player is to move in the same turn, or else 0. */
+  sequel = 0;
   private readonly tree = new Tree();
   private readonly state: State;
-  private readonly dice = new Dice();
+  private readonly dice = new PairedDice();
   private readonly hidden = new Rng();
   private readonly candidates = new ActionList();
   private readonly scripted = newAction();
-  /** How often each unit has acted in this player turn. Slot 0 counts the actions of no unit. */
-  private readonly acts: Int32Array;
   private view: State;
   private player: Player = 0;
   /** The player turn at whose end the first reading is taken. */
@@ -31,7 +32,6 @@ export class Simulator {
   ) {
     this.state = newState(game);
     this.view = this.state;
-    this.acts = new Int32Array(game.units.length + 1);
   }
 
   /** Starts on a new decision with `roots` candidates. */
@@ -43,16 +43,16 @@ export class Simulator {
     this.tree.reset(roots);
   }
 
+  /** Takes over a value that an earlier search found for the same action and future. It sets `sequel` too. */
+  recall(action: Action, future: number, value: number): number {
+    this.open(action, future);
+    return value;
+  }
+
   /** The value of playing `action`, the root's candidate number `root`, with the luck that `future` stands for. */
   simulate(root: number, action: Action, future: number): number {
     const { game, state, tree, candidates } = this;
-    this.future = future;
-    this.turn = -1;
-    this.readings = 0;
-    this.readingsTotal = 0;
-    this.hidden.seed(future);
-    game.determinize(this.view, this.player, this.hidden, state);
-    this.play(action);
+    this.open(action, future);
     let node = root;
     while (tree.isExpanded(node) && this.goesOn()) {
       game.candidates(state, candidates);
@@ -72,21 +72,27 @@ export class Simulator {
     return value;
   }
 
+  private open(action: Action, future: number): void {
+    const { game, state, view, player } = this;
+    this.future = future;
+    this.turn = -1;
+    this.readings = 0;
+    this.readingsTotal = 0;
+    this.hidden.seed(future);
+    game.determinize(view, player, this.hidden, state);
+    this.play(action);
+    this.sequel = game.toMove(state) === player && game.turn(state) === this.turn ? printOf(state) : 0;
+  }
+
   private goesOn(): boolean {
     return this.readings < TUNING.readings;
   }
 
-  /**
-   * The dice are seeded by who acts and when, not by how many were rolled before. In one future, a unit then has the
-   * same luck whichever candidate was played at the root, and most of the luck cancels when two are compared.
-   */
   private play(action: Action): void {
-    const { game, state, acts } = this;
+    const { game, state } = this;
     const turn = game.turn(state);
-    if (turn !== this.turn) acts.fill(0);
+    if (turn !== this.turn) this.dice.beginTurn(this.future, turn);
     this.turn = turn;
-    const actor = game.features.subject(state, action) + 1;
-    this.dice.seed(this.future, turn * acts.length + actor, ++acts[actor]);
     game.apply(state, action, this.dice);
     this.takeReadings();
   }

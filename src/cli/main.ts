@@ -1,25 +1,21 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
+
 import { InputError } from "../core/input-error.js";
 import { messageOf } from "../harness/error-message.js";
 import { type CommandEntry, parseCommandLine } from "./command-line.js";
 import { note, printable } from "./print.js";
+import { suitV8ToEngine } from "./v8-flags.js";
 
-// The engine's loops are short, so unrolling the first pass of each only bloats it: without that it compiles and runs faster.
-setFlagsFromString("--no-turbo-loop-peeling");
-// Its rules are many small functions, which gain from about twice V8's usual allowance for inlining.
-setFlagsFromString("--max-inlined-bytecode-size=800");
-setFlagsFromString("--max-inlined-bytecode-size-cumulative=2000");
-// Left alone, each thread's heap may grow fourfold between collections, although little of it is live.
-setFlagsFromString("--heap-growing-percent=30");
+suitV8ToEngine();
 
 /** A command's file is loaded only when it is asked for, so that none pays for another's libraries. */
 const COMMANDS: readonly CommandEntry[] = [
   { name: "selfplay", summary: "Play and log games between two agents", load: () => import("./selfplay.js") },
   { name: "arena", summary: "Rate agents in a round robin, swapping lists", load: () => import("./arena.js") },
   { name: "compare", summary: "Find out what a pack changes, and for whom", load: () => import("./compare.js") },
-  { name: "train", summary: "Fit a net to logged games", load: () => import("./train.js") },
+  { name: "train", summary: "Train a net by self-play, or resume a run", load: () => import("./train.js") },
   { name: "runs", summary: "List the logged runs", load: () => import("./runs.js") },
+  { name: "export", summary: "Write games, unit rows or decisions to files", load: () => import("./export.js") },
   { name: "report", summary: "Write a run's HTML report", load: () => import("./report.js") },
   {
     name: "replay",

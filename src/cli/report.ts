@@ -1,3 +1,4 @@
+import { writeTrainingReport } from "../analysis/training-page.js";
 import { findingsOf } from "../analysis/compare/findings.js";
 import { writeStudyReport } from "../analysis/compare/stored.js";
 import { writeReport } from "../analysis/report.js";
@@ -14,6 +15,11 @@ export const command: Command = defineCommand({
       ...databaseOption,
     }),
   async run({ run: id, out, db }) {
+    const training = await withStore(db, "read", (store) => {
+      const { study, command } = store.run(id);
+      return study && command === "train" ? writeTrainingReport(store.study(study), out, store.path) : null;
+    });
+    if (training) return { json: { ...training, out }, text: `${training.headline}\nThe report of the training is in ${out}` };
     const study = await withStore(db, "read", (store) => writeStudyReport(store, id, out));
     if (study !== null) {
       const findings = findingsOf(study);

@@ -1,38 +1,41 @@
-import { resolve } from "node:path";
-import type { Content } from "../content/content.js";
-import { createSeatings } from "../harness/create-seatings.js";
-import { runMatch } from "../harness/match.js";
-import type { Seatings } from "../harness/seating.js";
-import { freshSeed } from "../harness/seeds.js";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
+import { contentWarnings } from "../content/index.js";
+import type { Game } from "../core/game.js";
+import { InputError } from "../core/input-error.js";
+import { createGame } from "../games/index.js";
+import { nodeAgentLoaders } from "../harness/agent-loaders.js";
+import { rngFrom } from "../harness/seeds.js";
 import { engineSignature } from "../harness/signature.js";
 import { type Store, withStore } from "../harness/store.js";
-import { makeModel } from "../net/model.js";
+import { featureNames } from "../net/architecture.js";
+import { fitModelToGame, type Model, parseModel } from "../net/model.js";
 import { useBackend } from "../training/backend.js";
-import { makeCard, type Trial } from "../training/card.js";
-import type { Engine } from "../training/corpus.js";
-import type { Check } from "../training/fit.js";
-import { CARD_FILE, checkModelFolder, MODEL_FILE, writeAtomically } from "../training/model-folder.js";
-import { train } from "../training/train.js";
+import { type CardFacts, makeCard } from "../training/card.js";
+import { type Checkpoint, readCheckpoint, writeCheckpoint } from "../training/checkpoint.js";
+import { Crew } from "../training/crew.js";
+import type { Generation } from "../harness/training-history.js";
+import { freshState } from "../training/learner.js";
+import { CARD_FILE, checkModelFolder, MODEL_FILE, whileHolding, writeAtomically } from "../training/model-folder.js";
+import { MARK, type Plan } from "../training/plan.js";
+import { Training } from "../training/train.js";
+import { playTrial } from "../training/trials.js";
+import { untrainedModel } from "../training/untrained.js";
+import { type Venues, venuesOf } from "../training/venues.js";
 import { type Command, defineCommand, type Output } from "./command.js";
-import { playOptions, positiveNumber, text, wholeNumber } from "./options.js";
-import { type ContentArgs, loadContent } from "./play.js";
-import { formatCount, formatEstimate, formatNumber, formatTable, note, shellWords } from "./print.js";
-import { type Progress, startProgress } from "./progress.js";
+import { oneOf, playOptions, positiveNumber, text, wholeNumber } from "./options.js";
+import { INTERRUPTED, untilStopped } from "./play.js";
+import { formatCount, formatEstimate, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
+import { checkSamePlan, DEFAULT_MINUTES, GAMES, newPlan, type PlanArgs, repeatingLine } from "./train-plan.js";
+import { suitV8ToManyArmies } from "./v8-flags.js";
 
-const DEFAULT_MINUTES = 2;
-/** Unless --games says otherwise, the games wanted grow with the time, within these bounds. */
-const GAMES = { perMinute: 1500, least: 20, most: 50_000 };
-/** The new model meets each opponent in one game for every ten wanted, within these bounds. */
-const TRIAL_GAMES = { share: 0.1, least: 10, most: 400 };
-const TRIAL_OPPONENTS = ["random", "scripted"];
+/** Each closing trial is this many times a generation's games. */
+const TRIAL_GAMES = 2;
 
-interface TrainArgs extends ContentArgs {
+interface TrainArgs extends PlanArgs {
   readonly out: string;
-  readonly minutes?: number;
-  readonly steps?: number;
-  readonly backend: "auto" | "native" | "wasm";
-  readonly games?: number;
-  readonly seed?: string;
+  readonly backend?: "auto" | "native" | "wasm";
   readonly workers?: number;
   readonly db: string;
 }
@@ -40,130 +43,135 @@ interface TrainArgs extends ContentArgs {
 export const command: Command = defineCommand({
   options: (cli) =>
     cli.options({
-      out: { ...text("--out", `The folder for ${MODEL_FILE} and its card (required)`), demandOption: true },
-      minutes: positiveNumber("--minutes", `How long to play and fit for (${DEFAULT_MINUTES} by default)`),
-      steps: wholeNumber("--steps", "Stop after this many batches, which makes the result repeatable", 1),
-      backend: {
-        choices: ["auto", "native", "wasm"] as const,
-        default: "auto" as const,
-        describe: "What TensorFlow.js runs on: auto, native or wasm",
-      },
+      out: { ...text("--out", "The folder for the model and its checkpoint; one that has a run resumes it"), demandOption: true },
+      minutes: positiveNumber("--minutes", `How long the whole run may take (${DEFAULT_MINUTES} by default)`),
+      generations: wholeNumber("--generations", "Stop after this many, which makes the result repeatable", 1),
+      from: text("--from", "A model to start from: a shipped name, a file or a folder"),
+      "hold-out": { type: "string", array: true, describe: 'Armies that are kept out of training, or "none"' },
+      backend: oneOf("--backend", "What TensorFlow.js runs on", ["auto", "native", "wasm"]),
       ...playOptions,
-      games: wholeNumber("--games", "Play more if the database holds fewer usable games than this", GAMES.least),
+      games: wholeNumber("--games", "Games of self-play in each generation", GAMES.least),
+      rules: text("--rules", "Train under this pack alone, in place of the main ones"),
+      scenario: text("--scenario", "Train on this battle alone, in place of drawn ones"),
     }),
-  run: runTraining,
+  run: (args) => runTraining({ ...args, holdOut: args["hold-out"] }),
 });
 
 async function runTraining(args: TrainArgs): Promise<Output> {
   const began = performance.now();
-  const { out, db, workers, seed = freshSeed(), steps = Number.POSITIVE_INFINITY } = args;
-  const minutes = args.minutes ?? (args.steps === undefined ? DEFAULT_MINUTES : Number.POSITIVE_INFINITY);
-  const games = args.games ?? within(GAMES, (args.minutes ?? DEFAULT_MINUTES) * GAMES.perMinute);
-  const commandLine = repeatingLine({ ...args, seed, games });
-  checkModelFolder(out);
-  const content = loadContent(args);
-  const backend = await useBackend(args.backend, note);
+  const folder = resolve(args.out);
+  checkModelFolder(args.out);
+  const saved = readCheckpoint(args.out);
+  if (saved !== null) checkSamePlan(args, saved.plan, args.out);
+  else if (existsSync(join(folder, MODEL_FILE)))
+    throw new InputError(`${args.out} holds a model but no checkpoint. Name another folder with --out, and this one with --from to build on it.`);
+  const plan = saved?.plan ?? newPlan(args);
+  const venues = venuesOf(plan);
+  if ("content" in venues.training) for (const warning of contentWarnings(venues.sample)) warn(warning);
+  else suitV8ToManyArmies();
+  const game = createGame(venues.sample, 0);
+  if (saved !== null) checkResumable(saved, game, args);
+  const first = saved?.best ?? firstModel(plan, game);
+  const backend = await useBackend(args.backend ?? "auto", note);
+  const minutes = args.minutes ?? (args.generations === undefined ? DEFAULT_MINUTES : undefined);
+  const commandLine = repeatingLine(plan, { ...args, minutes });
+  const workers = args.workers ?? availableParallelism();
 
-  const training = await withStore(db, "write", (store) =>
-    train({
-      store,
-      engine: engineFor(content, store),
-      seed,
-      games,
-      steps,
-      milliseconds: minutes * 60_000,
-      async play(agents, count, runSeed): Promise<void> {
-        let progress: Progress | undefined;
-        await runMatch({
-          ...{ content, agents, workers, db, commandLine, command: "train", format: "arena" },
-          games: count,
-          seed: runSeed,
-          onStart: (total) => {
-            progress = startProgress(total, "games");
-          },
-          onGame: ({ game }) => progress?.update(game + 1),
-        }).finally(() => progress?.stop());
-      },
-      note,
-      onCheck: (check) => note(describeCheck(check)),
-    }),
+  return withStore(args.db, "write", (store) =>
+    whileHolding(folder, () =>
+      untilStopped(async (signal) => {
+        const start = saved === null ? begin(plan, first, store, folder, commandLine) : resume(saved, store);
+        const crew = new Crew(workers, signal);
+        const facts: CardFacts = { commandLine, backend, workers, trials: [] };
+        try {
+          const checkpoint = await new Training(start, {
+            ...{ folder, store, crew, commandLine, began, signal, note },
+            venue: venues.training,
+            handed: game.features.handed,
+            limits: { seconds: 60 * (minutes ?? Infinity), generations: args.generations ?? Infinity },
+            onGeneration(latest): void {
+              note(describe(latest.generations[latest.generations.length - 1]));
+              writeAtomically(folder, CARD_FILE, makeCard(latest, facts));
+            },
+          }).run();
+          const trials = await closingTrials(crew, venues, checkpoint.plan, folder, signal);
+          return outputOf(checkpoint, { ...facts, trials }, args, signal.aborted);
+        } finally {
+          await crew.close();
+        }
+      }),
+    ),
   );
-  const seconds = (performance.now() - began) / 1000;
-  const model = resolve(writeAtomically(out, MODEL_FILE, makeModel(training.model)));
+}
 
-  const trials: Trial[] = [];
-  const facts = { commandLine, backend, signature: engineSignature(), seconds, scenario: content.scenario, trials };
-  const writeCard = (): string => writeAtomically(out, CARD_FILE, makeCard(training, facts));
-  // Once now, so that stopping the trials cannot leave an older model's card beside this one.
-  writeCard();
-  for (const opponent of TRIAL_OPPONENTS) {
-    const count = within(TRIAL_GAMES, games * TRIAL_GAMES.share);
-    note(`Trying the model against ${opponent}.`);
-    const agents = [`neural:sims=0,model=${model}`, opponent];
-    const match = await runMatch({ content, agents, workers, format: "arena", games: count, seed: `${seed}/trial` });
-    trials.push({ opponent, games: match.games, score: match.score });
+function firstModel({ from, seed }: Plan, game: Game): Model {
+  if (from === null) return untrainedModel(game, rngFrom(`${seed}/weights`));
+  return fitModelToGame(parseModel(nodeAgentLoaders.readModel(from), from), game, from);
+}
+
+function checkResumable({ signature, best }: Checkpoint, game: Game, { out, db }: TrainArgs): void {
+  if (signature !== engineSignature() || JSON.stringify(best.features) !== JSON.stringify(featureNames(game)))
+    throw new InputError(
+      `The run in ${out} was played by another engine, so its games cannot be replayed. ` +
+        `To build on its net, use --from ${shellWords([out])} with another --out.`,
+    );
+  if (!existsSync(db)) throw new InputError(`There is no database ${db}. Name the one that holds the games of ${out} with --db.`);
+}
+
+function begin(plan: Plan, best: Model, store: Store, folder: string, commandLine: string): Checkpoint {
+  const study = store.beginStudy("train", commandLine);
+  const { started } = store.study(study);
+  const checkpoint = { plan, signature: engineSignature(), study, started, seconds: 0, generations: [], window: [], best, learner: freshState(best) };
+  writeCheckpoint(folder, checkpoint);
+  note(`Training with seed ${plan.seed} and ${formatCount(plan.games, "game")} a generation.`);
+  return checkpoint;
+}
+
+function resume(saved: Checkpoint, store: Store): Checkpoint {
+  if (!store.hasStudy(saved.study, saved.started))
+    throw new InputError(`${store.path} does not hold this run's games. Name the database that does with --db.`);
+  note(`Resuming after ${formatCount(saved.generations.length, "generation")} and ${formatNumber(saved.seconds / 60, 1)} minutes.`);
+  return saved;
+}
+
+async function closingTrials(crew: Crew, venues: Venues, plan: Plan, folder: string, signal: AbortSignal): Promise<CardFacts["trials"]> {
+  const trials = [];
+  const agents = [`neural:sims=0,model=${join(folder, MODEL_FILE)}`, MARK] as const;
+  try {
+    for (const [index, [name, venue]] of venues.trials.entries()) {
+      signal.throwIfAborted();
+      note(`Trying the model against ${MARK}: ${name}.`);
+      const match = { venue, agents, seed: `${plan.seed}/trial/${index}`, games: TRIAL_GAMES * plan.games };
+      trials.push({ venue: name, ...(await playTrial(crew, match)) });
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   }
-  const card = resolve(writeCard());
+  return trials;
+}
 
-  const { corpus, best, gamesPlayed } = training;
-  const { trainingGames, heldOutGames, omissions } = corpus;
-  const json = {
-    backend,
-    model,
-    card,
-    seed,
-    seconds,
-    trainingGames,
-    heldOutGames,
-    gamesPlayed,
-    omissions,
-    ...best,
-    trials,
-  };
+function describe({ generation, teacher, games, errors, seconds, gate, isPromoted, mark }: Generation): string {
+  const played = `${formatCount(games, "game")} of ${teacher}${errors > 0 ? ` (${errors} failed)` : ""}`;
+  const verdict = gate === null ? "" : `${isPromoted ? "passed" : "failed"} the gate with ${formatNumber(gate.score.mean, 3)}; `;
+  return `Generation ${generation} at ${formatNumber(seconds / 60, 1)} min: ${played}; ${verdict}${formatEstimate(mark.score)} against ${MARK}`;
+}
+
+function outputOf(checkpoint: Checkpoint, facts: CardFacts, { out }: TrainArgs, isStopped: boolean): Output {
+  const { plan, generations, seconds, study } = checkpoint;
+  const { backend, trials } = facts;
+  const hasModel = generations.length > 0;
+  const model = hasModel ? resolve(out, MODEL_FILE) : null;
+  const card = hasModel ? resolve(writeAtomically(out, CARD_FILE, makeCard(checkpoint, facts))) : null;
+  const games = generations.reduce((sum, each) => sum + each.games, 0);
+  if (isStopped) note("Stopped. The same command goes on from here.");
   const rows = [
     ["Backend", backend],
-    ["Games", `${formatNumber(trainingGames)} learned from, ${formatNumber(heldOutGames)} held out`],
-    ["Kept", describeCheck(best)],
-    ...trials.map((trial) => [
-      `Against ${trial.opponent}`,
-      `${formatEstimate(trial.score)} in ${formatCount(trial.games, "game")}`,
-    ]),
-    ["Model", model],
-    ["Card", card],
+    ["Trained", `${formatCount(generations.length, "generation")}, ${formatCount(games, "game")}, ${formatNumber(seconds / 60, 1)} minutes`],
+    ...trials.map((trial) => [trial.venue, `${formatEstimate(trial.score)} against ${MARK} in ${formatCount(trial.games, "game")}`]),
+    ["Model", model ?? "none yet"],
+    ["Card", card ?? "none yet"],
   ];
-  return { json, text: formatTable(rows) };
-}
-
-function within({ least, most }: { least: number; most: number }, value: number): number {
-  return Math.min(most, Math.max(least, Math.round(value)));
-}
-
-/** Runs with the same content share their compiled games, so that a database of many runs costs no more memory. */
-function engineFor(content: Content, store: Store): Engine {
-  const compiled = new Map<string, Seatings>();
-  const compile = (some: Content): Seatings => {
-    const key = JSON.stringify(some);
-    const seatings = compiled.get(key) ?? createSeatings(some);
-    compiled.set(key, seatings);
-    return seatings;
-  };
-  return { game: compile(content)[0], signature: engineSignature(), seatingsOf: (run) => compile(store.content(run)) };
-}
-
-function describeCheck({ steps, trainingLoss, validation: { losses, accuracy } }: Check): string {
-  const [training, total, policy, result] = [trainingLoss, losses.total, losses.policy, losses.result].map((loss) =>
-    formatNumber(loss, 3),
-  );
-  const heldOut = `${total} (policy ${policy}, result ${result}), accuracy ${formatNumber(100 * accuracy, 1)}%`;
-  return `Step ${formatNumber(steps)}: loss ${training}; held out ${heldOut}`;
-}
-
-/** The options that shape the model. Where it and its games are kept makes no difference to it. */
-function repeatingLine({ scenario, rules, lists, minutes, steps, games, seed }: TrainArgs): string {
-  const given = Object.entries({ scenario, rules, minutes, steps, games, seed }).filter(([, v]) => v !== undefined);
-  return shellWords([
-    ...["sandtable", "train", "--out", "trained"],
-    ...given.map(([name, value]) => `--${name}=${value}`),
-    ...(lists === undefined ? [] : ["--lists", ...lists]),
-  ]);
+  const status = isStopped ? "interrupted" : "finished";
+  const json = { backend, model, card, status, seed: plan.seed, study, seconds, games, generations, trials };
+  return { json, text: formatTable(rows), exitCode: isStopped ? INTERRUPTED : 0 };
 }

@@ -78,17 +78,21 @@ export class Scenario {
   }
 
   content(pack: Pack, battle: BattlePlan, lists: Content["lists"]): Content {
-    return {
-      game: "regiments",
-      scenario: this.name,
-      pack: pack.name,
-      rules: pack.rules,
-      terrainKinds: pack.terrainKinds,
-      battle,
-      ...resolveReferences(lists, pack),
-      lists,
-    };
+    return contentOf(this.name, pack, battle, lists);
   }
+}
+
+export function contentOf(scenario: string, pack: Pack, battle: BattlePlan, lists: Content["lists"]): Content {
+  return {
+    game: "regiments",
+    scenario,
+    pack: pack.name,
+    rules: pack.rules,
+    terrainKinds: pack.terrainKinds,
+    battle,
+    ...resolveReferences(lists, pack),
+    lists,
+  };
 }
 
 export function loadScenario(choice: ScenarioChoice, files: ContentFiles): Content {

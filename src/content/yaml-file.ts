@@ -116,7 +116,7 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (contents === null || (isScalar(contents) && contents.value === null));
 }
 
-function parse(path: string, kind: ContentKind | "fight", text: string): Placed<Record<string, unknown>> {
+function parse(path: string, kind: ContentKind | "fight" | "puzzle", text: string): Placed<Record<string, unknown>> {
   const lineCounter = new LineCounter();
   const lineAt = (offset?: number): number | undefined =>
     offset === undefined ? undefined : lineCounter.linePos(offset).line;
@@ -146,7 +146,7 @@ function parse(path: string, kind: ContentKind | "fight", text: string): Placed<
   }
 }
 
-function readFields<T>(path: string, kind: ContentKind | "fight", schema: z.ZodType<T>, text: string): Placed<T> {
+function readFields<T>(path: string, kind: ContentKind | "fight" | "puzzle", schema: z.ZodType<T>, text: string): Placed<T> {
   const { value, place } = parse(path, kind, text);
   const { format = FORMAT, ...fields } = value;
   if (typeof format === "number" && format > FORMAT) {
@@ -161,7 +161,7 @@ const lastRead = new Map<string, { text: string; schema: z.ZodType; file: Placed
 
 export function readYaml<T>(
   path: string,
-  kind: ContentKind | "fight",
+  kind: ContentKind | "fight" | "puzzle",
   schema: z.ZodType<T>,
   files: ContentFiles,
 ): Placed<T> {

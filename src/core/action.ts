@@ -18,6 +18,8 @@ export function sameAction(a: Action, b: Action): boolean {
 /** A reusable list of candidate actions, so that listing them allocates nothing. */
 export class ActionList {
   length = 0;
+  /** For each action, how many points worse than the first the game's script takes it to be. It may be negative. */
+  readonly regrets = new Float32Array(MAX_CANDIDATES);
   private readonly slots: Action[] = Array.from({ length: MAX_CANDIDATES }, newAction);
 
   /** The list owns the result, which is overwritten when the list is next filled. */
@@ -35,7 +37,9 @@ export class ActionList {
   }
 
   /** Adds a copy, unless the list is full or holds the action already. */
-  add(action: Action): void {
-    if (this.length < MAX_CANDIDATES && this.indexOf(action) < 0) this.slots[this.length++].set(action);
+  add(action: Action, regret = 0): void {
+    if (this.length === MAX_CANDIDATES || this.indexOf(action) >= 0) return;
+    this.regrets[this.length] = regret;
+    this.slots[this.length++].set(action);
   }
 }

@@ -2,6 +2,14 @@ import type { Action } from "./action.js";
 import type { Game, Player, State } from "./game.js";
 import type { Rng } from "./rng.js";
 
+/** One candidate that a search tried. */
+export interface Attempt {
+  readonly action: readonly number[];
+  /** The mean result of its simulations, from 0 to 1, for the player who was to move. */
+  readonly value: number;
+  readonly sims: number;
+}
+
 /** A player of one game. It is made once and then plays many battles, one after another. */
 export interface Agent {
   /** It remembers nothing between decisions, so it may be asked about several battles by turns. That is faster. */
@@ -13,7 +21,16 @@ export interface Agent {
    * own stream for this battle. The result is read before the next call, so it may be a reused buffer.
    */
   choose(view: State, player: Player, rng: Rng): Action;
+  /** What the search behind the last choice found, to be logged for training. Null if there was none. */
+  attempts?(): Attempt[] | null;
 }
 
 /** The default export of an agent's module. `options` holds what followed the colon in "path:depth=2". */
 export type AgentFactory = (game: Game, options: Readonly<Record<string, string>>) => Agent;
+
+const VALUE_DIGITS = 4;
+
+/** The value is rounded, so that it reads back from a log exactly as it was. */
+export function attemptOf(action: Action, value: number, sims: number): Attempt {
+  return { action: [...action], value: Number(value.toFixed(VALUE_DIGITS)), sims };
+}

@@ -39,6 +39,8 @@ export class Dice {
   listener: Listener | null = null;
   /** When set, faces are taken from the front of this array and the generator is not used. */
   tape: number[] | null = null;
+  /** The unit that is rolling, where the game says so, or -1. It changes no roll but those of `PairedDice`. */
+  roller = -1;
   /** The highest face of the last `total`. */
   highest = 0;
   /** What the last `total` came to. */
@@ -58,6 +60,7 @@ export class Dice {
 
   /** Rolls `count` dice and returns how many show `target` or more. */
   successes(purpose: string, count: number, target: number): number {
+    this.begin(purpose);
     const faces = this.facesOnRecord(purpose, count, target, "each");
     let passed = 0;
     let low = 0;
@@ -85,6 +88,7 @@ export class Dice {
 
   /** Rolls `count` dice and adds them up, leaving out one if asked. */
   total(purpose: string, count: number, target = 0, drop: "none" | "lowest" | "highest" = "none"): number {
+    this.begin(purpose);
     const faces = this.facesOnRecord(purpose, count, target, "total");
     let sum = 0;
     let lowest = 6;
@@ -100,7 +104,10 @@ export class Dice {
     return this.lastTotal;
   }
 
-  private d6(): number {
+  /** Called before each roll. */
+  protected begin(_purpose: string): void {}
+
+  protected d6(): number {
     let draw = this.rng.next();
     while (draw >= FAIR_DRAWS) draw = this.rng.next();
     return (draw % 6) + 1;

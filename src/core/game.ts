@@ -2,6 +2,7 @@ import type { Action, ActionList } from "./action.js";
 import type { Dice, GameEvent } from "./dice.js";
 import type { Rng } from "./rng.js";
 import type { Scene } from "./scene.js";
+import type { Scripts } from "./script.js";
 
 /** A whole position, pending work included. `copy.set(state)` copies it. */
 export type State = Int32Array;
@@ -55,13 +56,15 @@ export interface Features {
   readonly globalNames: readonly string[];
   readonly unitNames: readonly string[];
   readonly actionNames: readonly string[];
+  /** The features, of any kind, that change sign when the table is seen in a mirror, left for right. No other changes. */
+  readonly handed: readonly string[];
   /**
    * Fills `globals`, and a row of `units` for each entry of `Game.units`. `present` is set to 1 for the rows that are
    * still in the game; the others are all zero.
    */
   observe(state: State, player: Player, globals: Float32Array, units: Float32Array, present: Uint8Array): void;
-  /** Fills `row` for a legal action of the player to move. */
-  describe(state: State, action: Action, row: Float32Array): void;
+  /** Fills a row of `rows` for each of the candidates of the player to move. */
+  describe(state: State, candidates: ActionList, rows: Float32Array): void;
   /** The unit that acts, or -1. */
   subject(state: State, action: Action): number;
   /** The unit that is acted on, or -1. */
@@ -80,6 +83,7 @@ export interface Game {
   readonly sides: readonly [string, string];
   readonly units: readonly UnitInfo[];
   readonly features: Features;
+  readonly scripts: Scripts;
 
   /** Lays out the table that `tableSeed` stands for and plays up to the first decision. */
   start(state: State, tableSeed: number, dice: Dice): void;
@@ -91,8 +95,10 @@ export interface Game {
   stage(state: State): number;
   /** Whose turn it is, which may not be who is to move. */
   turnOwner(state: State): Player;
-  /** About how many more decisions `player` faces in this turn, this one included; at least 1. For sharing out time. */
-  decisionsLeft(state: State, player: Player): number;
+  /** For sharing out thought: how much a decision of this kind usually matters. It is above 0, and 1 is typical. */
+  importance(state: State): number;
+  /** About what that comes to over `player`'s decisions in this turn, after this one. */
+  importanceToCome(state: State, player: Player): number;
   /** Null if the action is legal, else the reason in words. Any integers at all may be offered. */
   validate(state: State, action: Action): string | null;
   /** Carries out a legal action and plays on to the next decision. It does not check the action. */

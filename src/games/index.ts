@@ -8,3 +8,4 @@ export function createGame(content: Content, southList: 0 | 1): Game {
 }
 
 export { Encounter, type SideResult, type Trial } from "./regiments/encounter.js";
+export { Exercise } from "./regiments/exercise.js";

@@ -13,6 +13,8 @@ export interface Batch {
   readonly causes: readonly string[];
   /** One for each game. */
   readonly errors: readonly (string | null)[];
+  /** By the game's place in the batch, for those that have any. Games with searches are slow, so these need no packing. */
+  readonly searches: ReadonlyMap<number, LoggedGame["searches"]>;
   /** How long the worker took to play them. */
   readonly playMs: number;
 }
@@ -41,10 +43,12 @@ export function packBatch(games: readonly LoggedGame[], playMs: number): Batch {
     units.set(outcome.units, unitsEnd);
     unitsEnd += outcome.units.length;
   }
-  return { numbers: Float64Array.from(numbers), units, logs, causes, errors: games.map(({ error }) => error), playMs };
+  const errors = games.map(({ error }) => error);
+  const searches = new Map(games.flatMap(({ searches }, index) => (searches ? [[index, searches]] : [])));
+  return { numbers: Float64Array.from(numbers), units, logs, causes, errors, searches, playMs };
 }
 
-export function unpackBatch({ numbers, units, logs, causes, errors }: Batch): LoggedGame[] {
+export function unpackBatch({ numbers, units, logs, causes, errors, searches }: Batch): LoggedGame[] {
   let numbersEnd = 0;
   let unitsEnd = 0;
   let logsEnd = 0;
@@ -78,7 +82,7 @@ export function unpackBatch({ numbers, units, logs, causes, errors }: Batch): Lo
     losses: nextLosses(),
     units: nextUnits(),
   });
-  return errors.map((error) => ({
+  return errors.map((error, index) => ({
     game: next(),
     pair: next(),
     agentA: next(),
@@ -92,5 +96,6 @@ export function unpackBatch({ numbers, units, logs, causes, errors }: Batch): Lo
     log: nextLog(),
     outcome: error === null ? nextOutcome() : null,
     error,
+    ...(searches.has(index) && { searches: searches.get(index) }),
   }));
 }

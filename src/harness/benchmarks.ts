@@ -1,6 +1,6 @@
 /** The speeds that `bench` measures on the main thread. */
-import type { Guide } from "../../agents/search/guide.js";
-import { Search } from "../../agents/search/search.js";
+import { scriptsGuide } from "../../agents/mcts.js";
+import { NO_LIMITS, Search } from "../../agents/search/search.js";
 import { newAction } from "../core/action.js";
 import { Dice } from "../core/dice.js";
 import { GAME_OVER, type Game, newState, type Player, type State } from "../core/game.js";
@@ -48,24 +48,16 @@ export function stateCopiesPerSecond(game: Game): number {
 
 /** Simulations of the tree search, over decisions from every stage of a scripted game. */
 export function simulationsPerSecond(game: Game): number {
-  let simulations = 0;
-  // A search may stop short of its budget, but each simulation ends in one evaluation.
-  const countingGuide: Guide = {
-    prefer: (_state, _player, _candidates, logits) => logits.fill(0),
-    evaluate(state: State, player: Player): number {
-      simulations++;
-      return game.evaluate(state, player);
-    },
-  };
-  const search = new Search(game, countingGuide, { sims: SIMS_PER_DECISION, turnMs: Infinity });
+  const search = new Search(game, scriptsGuide(game), { ...NO_LIMITS, sims: SIMS_PER_DECISION });
   const decisions = scriptedDecisions(game).filter((_, index) => index % DECISION_STRIDE === 0);
   const view = newState(game);
   const rng = new Rng(1);
   return perSecond(() => {
-    simulations = 0;
+    let simulations = 0;
     for (const { state, player } of decisions) {
       game.determinize(state, player, rng, view);
       search.choose(view, player, rng);
+      for (const { sims } of search.attempts() ?? []) simulations += sims;
     }
     return simulations;
   });

@@ -1,4 +1,6 @@
 /** A game as a row of the `games` table, and back. */
+import { ACTION_SIZE } from "../core/action.js";
+import type { Attempt } from "../core/agent.js";
 import { UNIT_RESULT_COLUMNS } from "../core/game.js";
 import { type GameRecord, type LoggedGame, type SideOutcome, scoreOf } from "./records.js";
 
@@ -75,4 +77,14 @@ function parseOutcome(row: GameRow): SideOutcome | null {
   const units = new Int32Array(rows.length * width);
   for (let i = 0; i < units.length; i++) units[i] = rows[Math.floor(i / width)][i % width];
   return { result, pointsA, pointsB, first, charges, combatRounds, combats, spellsCast, pointsLost, losses, units };
+}
+
+/** A row for each: the action's integers, its value, and its simulations. */
+export function makeAttempts(attempts: readonly Attempt[]): string {
+  return JSON.stringify(attempts.map(({ action, value, sims }) => [...action, value, sims]));
+}
+
+export function parseAttempts(text: string): Attempt[] {
+  const rows: number[][] = JSON.parse(text);
+  return rows.map((row) => ({ action: row.slice(0, ACTION_SIZE), value: row[ACTION_SIZE], sims: row[ACTION_SIZE + 1] }));
 }

@@ -1,4 +1,5 @@
 /** What is kept of runs and games. It is plain data, in terms of sides A and B, and needs no engine to read. */
+import type { Attempt } from "../core/agent.js";
 import type { Player, UnitInfo } from "../core/game.js";
 
 /** In a self-play run A is the first-named agent and list. In an arena it is the earlier-named agent of a game. */
@@ -105,9 +106,18 @@ export interface GameRecord extends Fixture {
   readonly error: string | null;
 }
 
+/** What a search found at one decision. */
+export interface SearchRecord {
+  /** Counts from 0 through the game's actions. */
+  readonly decision: number;
+  readonly attempts: readonly Attempt[];
+}
+
 export interface LoggedGame extends GameRecord {
   /** Every action taken, as `ActionLogWriter` encodes them. */
   readonly log: Uint8Array;
+  /** Left out if no agent searched. */
+  readonly searches?: readonly SearchRecord[];
 }
 
 /** Side A's score: 1 for a win, 0.5 for a draw and 0 for a loss. Null if the game broke down with nobody to blame. */

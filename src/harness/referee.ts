@@ -6,7 +6,7 @@ import { GAME_OVER, type Game, newState, opponent, type Player, type State } fro
 import { Rng } from "../core/rng.js";
 import { ActionLogWriter } from "./action-log.js";
 import { messageOf, messageWithPlace } from "./error-message.js";
-import { type Fixture, type GameRecord, type LoggedGame, sideOf, southList } from "./records.js";
+import { type Fixture, type GameRecord, type LoggedGame, type SearchRecord, sideOf, southList } from "./records.js";
 import type { SeededFixture } from "./schedule.js";
 import { endingOf, type Seatings } from "./seating.js";
 import { reseed } from "./seeds.js";
@@ -40,6 +40,7 @@ class Bout {
   readonly log = new ActionLogWriter();
   seats: readonly Entrant[] = [];
   decisions = 0;
+  searches: SearchRecord[] = [];
   /** Where it has got to, or `FINISHED`. */
   stage = 0;
   /** What stopped it, if anything has. */
@@ -108,6 +109,7 @@ export class Referee {
     reseed(bout.streams[opponent(seatA)], seeds.agentB);
     bout.log.clear();
     bout.decisions = 0;
+    bout.searches = [];
     bout.stage = 0;
     bout.fault = null;
     try {
@@ -152,7 +154,8 @@ export class Referee {
     bout.stage = FINISHED;
   }
 
-  private decide({ game, view }: Table, { state, seats, streams }: Bout, player: Player): Action {
+  private decide({ game, view }: Table, bout: Bout, player: Player): Action {
+    const { state, seats, streams } = bout;
     const { agent, builtIn } = seats[player];
     const rng = streams[player];
     game.determinize(state, player, rng, view);
@@ -162,7 +165,11 @@ export class Referee {
     } catch (error) {
       throw new Forfeit(player, `threw an error: ${messageWithPlace(error)}`);
     }
-    if (builtIn) return choice;
+    if (builtIn) {
+      const attempts = agent.attempts?.();
+      if (attempts) bout.searches.push({ decision: bout.decisions, attempts });
+      return choice;
+    }
     const misshapen = copyAction(choice, this.checked);
     const refusal = misshapen ?? game.validate(state, this.checked);
     if (refusal !== null) {
@@ -180,7 +187,7 @@ function abandon(bout: Bout, error: unknown): void {
   bout.stage = FINISHED;
 }
 
-function recordOf(game: Game, { state, fault, decisions, log }: Bout, fixture: Fixture): LoggedGame {
+function recordOf(game: Game, { state, fault, decisions, log, searches }: Bout, fixture: Fixture): LoggedGame {
   let ending: Pick<GameRecord, "winner" | "outcome" | "error">;
   try {
     if (fault !== null) throw fault.error;
@@ -190,7 +197,7 @@ function recordOf(game: Game, { state, fault, decisions, log }: Bout, fixture: F
     const blame = winner === null ? "The game broke down:" : `Side ${winner === "a" ? "B" : "A"} forfeits: its agent`;
     ending = { winner, outcome: null, error: `${blame} ${messageOf(error)}` };
   }
-  return { ...fixture, ...ending, decisions, log: log.bytes() };
+  return { ...fixture, ...ending, decisions, log: log.bytes(), ...(searches.length > 0 && { searches }) };
 }
 
 function resetAgent({ agent }: Entrant, player: Player): void {

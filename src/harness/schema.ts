@@ -82,6 +82,14 @@ CREATE TABLE games (
   PRIMARY KEY (run, game)
 );
 
+CREATE TABLE searches (
+  run INTEGER NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
+  game INTEGER NOT NULL,
+  decision INTEGER NOT NULL,
+  attempts TEXT NOT NULL,
+  PRIMARY KEY (run, game, decision)
+) WITHOUT ROWID;
+
 CREATE VIEW unit_results AS
 SELECT
   games.run, games.game, games.pair, units.unit, units.list,

@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import seedrandom from "seedrandom";
 import type { Dice } from "../core/dice.js";
-import type { Rng } from "../core/rng.js";
+import { Rng } from "../core/rng.js";
 
 const WORD = 2 ** 32;
 
@@ -25,6 +25,12 @@ export function pairSeeds(runSeed: string, pair: number): PairSeeds {
 /** Restarts a stream from a 53-bit seed. */
 export function reseed(stream: Dice | Rng, seed: number): void {
   stream.seed(seed % WORD, Math.floor(seed / WORD));
+}
+
+/** A stream that any text stands for. */
+export function rngFrom(seed: string): Rng {
+  const words = createHash("sha256").update(seed).digest();
+  return new Rng(words.readInt32LE(0), words.readInt32LE(4), words.readInt32LE(8));
 }
 
 /** A run's seed, for when the user gives none. */

@@ -1,3 +1,5 @@
+import type { Agent } from "../core/agent.js";
+import type { Game } from "../core/game.js";
 import { createHash } from "node:crypto";
 import { randomAgent } from "../../agents/random.js";
 import { scriptedAgent } from "../../agents/scripted.js";
@@ -10,7 +12,8 @@ import type { Seatings } from "./seating.js";
 import { HASH_DIGITS, Tally } from "./tally.js";
 
 /** Scripted games reach the fights; random ones depend on every candidate on offer. */
-const AGENTS = [scriptedAgent, scriptedAgent, randomAgent].map((create) => ({ builtIn: true, create }));
+const scripted = (game: Game): Agent => scriptedAgent(game.script.bind(game));
+const AGENTS = [scripted, scripted, randomAgent].map((create) => ({ builtIn: true, create }));
 /** One round of the three. Every run pays for these games before the engine has warmed up, so they are few. */
 const GAMES = 6;
 

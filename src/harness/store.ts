@@ -3,7 +3,7 @@ import type { Content } from "../content/content.js";
 import type { UnitInfo } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
 import { type Access, explainDatabaseError, openDatabase } from "./database.js";
-import { GAME_COLUMNS, type GameRow, INSERT_GAME, makeGameRow, parseGameRow } from "./game-rows.js";
+import { GAME_COLUMNS, type GameRow, INSERT_GAME, makeAttempts, makeGameRow, parseAttempts, parseGameRow } from "./game-rows.js";
 import type { GameRecord, LoggedGame, RunDescription, RunRecord, RunStatus, StudyRecord } from "./records.js";
 
 /** Games are read this many at a time, so that memory stays flat and no statement is left open between them. */
@@ -75,13 +75,13 @@ export class Store {
 
   /** A run's games in order, ready for `replayGame`. */
   *loggedGames(run: number): Generator<LoggedGame> {
-    for (const row of this.gameRows<LoggedGameRow>(run, `${GAME_COLUMNS}, log`)) yield this.parseLoggedGame(row);
+    for (const row of this.gameRows<LoggedGameRow>(run, `${GAME_COLUMNS}, log`)) yield this.parseLoggedGame(run, row);
   }
 
   game(run: number, game: number): LoggedGame {
     const sql = `SELECT ${GAME_COLUMNS}, log FROM games WHERE run = ? AND game = ?`;
     const [row] = this.select<LoggedGameRow>(sql, run, game);
-    if (row !== undefined) return this.parseLoggedGame(row);
+    if (row !== undefined) return this.parseLoggedGame(run, row);
     const { games } = this.run(run);
     const held = games === 0 ? "It holds no games" : `Its games are numbered 0 to ${games - 1}`;
     throw new InputError(`Run ${run} in ${this.path} has no game ${game}. ${held}.`);
@@ -112,7 +112,21 @@ export class Store {
   addGames(run: number, games: readonly LoggedGame[]): void {
     this.commit(() => {
       const insert = this.statement(INSERT_GAME);
-      for (const game of games) insert.run(makeGameRow(run, game));
+      for (const game of games) {
+        insert.run(makeGameRow(run, game));
+        for (const { decision, attempts } of game.searches ?? [])
+          this.statement("INSERT INTO searches VALUES (?, ?, ?, ?)").run(run, game.game, decision, makeAttempts(attempts));
+      }
+    });
+  }
+
+  /** Stores a whole run or none of it, and returns its id. */
+  addRun(description: RunDescription, content: Content, games: readonly LoggedGame[], seconds: number, digest: string): number {
+    return this.commit(() => {
+      const run = this.beginRun(description, content);
+      this.addGames(run, games);
+      this.endRun(run, "finished", seconds, digest);
+      return run;
     });
   }
 
@@ -139,6 +153,11 @@ export class Store {
     this.commit(() => this.statement(sql).run(status, result && JSON.stringify(result), study));
   }
 
+  /** Another database may have a study of the same id, but hardly one that began in the same millisecond. */
+  hasStudy(id: number, started: string): boolean {
+    return this.select<{ started: string }>("SELECT started FROM studies WHERE id = ?", id)[0]?.started === started;
+  }
+
   study(id: number): StudyRecord {
     const sql = "SELECT id, command, command_line AS commandLine, started, status, result FROM studies WHERE id = ?";
     const [row] = this.select<StudyRecord & { result: string | null }>(sql, id);
@@ -155,8 +174,13 @@ export class Store {
     }
   }
 
-  private parseLoggedGame(row: LoggedGameRow): LoggedGame {
-    return this.guarded(() => ({ ...parseGameRow(row), log: row.log }));
+  private parseLoggedGame(run: number, row: LoggedGameRow): LoggedGame {
+    const sql = "SELECT decision, attempts FROM searches WHERE run = ? AND game = ? ORDER BY decision";
+    const rows = this.select<{ decision: number; attempts: string }>(sql, run, row.game);
+    return this.guarded(() => {
+      const searches = rows.map(({ decision, attempts }) => ({ decision, attempts: parseAttempts(attempts) }));
+      return { ...parseGameRow(row), log: row.log, ...(searches.length > 0 && { searches }) };
+    });
   }
 
   private parseRun(row: RunRow): RunRecord {

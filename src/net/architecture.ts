@@ -67,8 +67,8 @@ export function layerShapes(features: FeatureNames, widths: Widths): Record<Laye
   };
 }
 
-/** Each unit's weight in its side's pool. It is a share of the starting army, so that losses show as a smaller pool. */
-export function poolShares({ units }: Game): number[] {
-  const south = units.filter(({ player }) => player === 0).length;
-  return units.map(({ player }) => 1 / (player === 0 ? south : units.length - south));
-}
+/** A side's pool is the sum of its units' encodings times this, so that losses show as a smaller pool. */
+export const POOL_SHARE = 0.125;
+
+/** What an output of 1 from the policy stands for, where a whole game is worth 1. */
+export const GAIN_UNIT = 0.05;

@@ -1,61 +1,101 @@
 import * as tf from "@tensorflow/tfjs";
-import { poolShares } from "../net/architecture.js";
-import type { Sample } from "./samples.js";
+import { FEATURE_KINDS, type FeatureKind, type FeatureNames, GAIN_UNIT } from "../net/architecture.js";
+import { QUANTUM } from "./shard.js";
+import type { Pick } from "./window.js";
 
-/**
- * Samples as tensors, padded to the most units and candidates that any of them has. Picking out a unit's encoding is a
- * product with a mask, because the WASM backend has no gradient for `gather`.
- */
+/** Positions as tensors. The units of all of them are the rows of one matrix, and their candidates of another. */
 export type Batch = Record<
-  | "globals" // [samples, global features]
-  | "units" // [samples, units, unit features]
-  | "pools" // [samples, 2, units]: each unit's weight in the player's pool and in the enemy's
-  | "actions" // [samples, candidates, action features]
-  | "named" // [samples, 2 x candidates, units]: each candidate's subject, then its object
-  | "offered" // [samples, candidates]: 0 for padding
-  | "chosen" // [samples, candidates]
-  | "fated" // [samples]: 1 where the next three are known
-  | "result" // [samples]
-  | "margin" // [samples]
-  | "survival" // [samples, units]
-  | "survivalKnown", // [samples, units]
+  | "globals" // [positions, global features]
+  | "value" // [positions]
+  | "margin" // [positions]
+  | "units" // [units, unit features]
+  | "unitPosition" // [units]: whose it is
+  | "unitPool" // [units]: twice that, plus 1 for an enemy
+  | "survival" // [units]
+  | "actions" // [candidates, action features]
+  | "actionPosition" // [candidates]
+  | "named" // [2 x candidates]: each one's subject and object among the units; one past the last for none
+  | "gain" // [candidates], less its position's weighted mean
+  | "weight" // [candidates]
+  | "share", // [candidates]: of its position's weight
   tf.Tensor
 >;
 
-export function makeBatch(samples: readonly Sample[]): Batch {
-  const { globalNames, unitNames, actionNames } = samples[0].game.features;
-  const units = Math.max(...samples.map(({ present }) => present.length));
-  const candidates = Math.max(...samples.map(({ subjects }) => subjects.length));
+/** What each stored feature is multiplied by, for the table as it was or as it looks in a mirror. */
+export type View = Readonly<Record<FeatureKind, Float32Array>>;
 
-  const stack = (shape: number[], fill: (sample: Sample, row: Float32Array) => void): tf.Tensor => {
-    const size = tf.util.sizeFromShape(shape);
-    const values = new Float32Array(samples.length * size);
-    for (const [i, sample] of samples.entries()) fill(sample, values.subarray(i * size, (i + 1) * size));
-    return tf.tensor(values, [samples.length, ...shape]);
-  };
+export function viewOf(features: FeatureNames, negated: readonly string[]): View {
+  const scales = (kind: FeatureKind): Float32Array =>
+    Float32Array.from(features[kind], (name) => (negated.includes(name) ? -QUANTUM : QUANTUM));
+  return Object.fromEntries(FEATURE_KINDS.map((kind) => [kind, scales(kind)])) as View;
+}
 
+function copyRows(from: Int16Array, first: number, rows: number, scales: Float32Array, to: Float32Array, at: number): void {
+  const width = scales.length;
+  for (let row = 0; row < rows; row++) {
+    const source = (first + row) * width;
+    const target = (at + row) * width;
+    for (let i = 0; i < width; i++) to[target + i] = from[source + i] * scales[i];
+  }
+}
+
+/** The positions take the `views` in turn. `imitation` is the weight of a teacher's choice, against one simulation. */
+export function makeBatch(picks: readonly Pick[], views: readonly View[], imitation: number): Batch {
+  const rowsIn = (starts: "unitStarts" | "actionStarts"): number =>
+    picks.reduce((sum, { shard, position }) => sum + shard[starts][position + 1] - shard[starts][position], 0);
+  const unitCount = rowsIn("unitStarts");
+  // One row of no weight keeps a batch without candidates from being empty.
+  const actionCount = Math.max(1, rowsIn("actionStarts"));
+  const [{ global, unit, action }] = views;
+  const globals = new Float32Array(picks.length * global.length);
+  const units = new Float32Array(unitCount * unit.length);
+  const actions = new Float32Array(actionCount * action.length);
+  const [unitPosition, unitPool, survival] = [new Int32Array(unitCount), new Int32Array(unitCount), new Float32Array(unitCount)];
+  const [actionPosition, named] = [new Int32Array(actionCount), new Int32Array(2 * actionCount)];
+  const [gain, weight, share] = Array.from({ length: 3 }, () => new Float32Array(actionCount));
+
+  let unitAt = 0;
+  let actionAt = 0;
+  for (const [index, { shard, position }] of picks.entries()) {
+    const view = views[index % views.length];
+    const [firstUnit, endUnit] = [shard.unitStarts[position], shard.unitStarts[position + 1]];
+    const [first, end] = [shard.actionStarts[position], shard.actionStarts[position + 1]];
+    copyRows(shard.globals, position, 1, view.global, globals, index);
+    copyRows(shard.units, firstUnit, endUnit - firstUnit, view.unit, units, unitAt);
+    copyRows(shard.actions, first, end - first, view.action, actions, actionAt);
+    let total = 0;
+    let weighted = 0;
+    for (let row = first; row < end; row++) {
+      total += shard.weights[row];
+      weighted += shard.weights[row] * shard.gains[row];
+    }
+    for (let row = first; row < end; row++, actionAt++) {
+      actionPosition[actionAt] = index;
+      named[2 * actionAt] = shard.subjects[row] < 0 ? unitCount : unitAt + shard.subjects[row];
+      named[2 * actionAt + 1] = shard.objects[row] < 0 ? unitCount : unitAt + shard.objects[row];
+      gain[actionAt] = (shard.gains[row] - weighted / total) / GAIN_UNIT;
+      weight[actionAt] = shard.weights[row] * (shard.isSearched[position] ? 1 : imitation);
+      share[actionAt] = shard.weights[row] / total;
+    }
+    for (let row = firstUnit; row < endUnit; row++, unitAt++) {
+      unitPosition[unitAt] = index;
+      unitPool[unitAt] = 2 * index + shard.isEnemy[row];
+      survival[unitAt] = shard.survival[row];
+    }
+  }
   return {
-    globals: stack([globalNames.length], (sample, row) => row.set(sample.globals)),
-    units: stack([units, unitNames.length], (sample, row) => row.set(sample.units)),
-    pools: stack([2, units], ({ game, player, present }, row) => {
-      const shares = poolShares(game);
-      for (let unit = 0; unit < present.length; unit++) {
-        row[(game.units[unit].player === player ? 0 : units) + unit] = shares[unit] * present[unit];
-      }
-    }),
-    actions: stack([candidates, actionNames.length], (sample, row) => row.set(sample.actions)),
-    named: stack([2 * candidates, units], ({ subjects, objects, present }, row) => {
-      for (let i = 0; i < subjects.length; i++) {
-        if (subjects[i] >= 0) row[2 * i * units + subjects[i]] = present[subjects[i]];
-        if (objects[i] >= 0) row[(2 * i + 1) * units + objects[i]] = present[objects[i]];
-      }
-    }),
-    offered: stack([candidates], ({ subjects }, row) => row.fill(1, 0, subjects.length)),
-    chosen: stack([candidates], ({ chosen }, row) => row.fill(1, chosen, chosen + 1)),
-    fated: stack([], ({ fate }, row) => row.fill(fate === null ? 0 : 1)),
-    result: stack([], ({ fate }, row) => row.fill(fate?.result ?? 0)),
-    margin: stack([], ({ fate }, row) => row.fill(fate?.margin ?? 0)),
-    survival: stack([units], ({ fate }, row) => row.set(fate?.survival ?? [])),
-    survivalKnown: stack([units], ({ fate, present }, row) => row.set(fate === null ? [] : present)),
+    globals: tf.tensor2d(globals, [picks.length, global.length]),
+    value: tf.tensor1d(Float32Array.from(picks, ({ shard, position }) => shard.values[position])),
+    margin: tf.tensor1d(Float32Array.from(picks, ({ shard, position }) => shard.margins[position])),
+    units: tf.tensor2d(units, [unitCount, unit.length]),
+    unitPosition: tf.tensor1d(unitPosition, "int32"),
+    unitPool: tf.tensor1d(unitPool, "int32"),
+    survival: tf.tensor1d(survival),
+    actions: tf.tensor2d(actions, [actionCount, action.length]),
+    actionPosition: tf.tensor1d(actionPosition, "int32"),
+    named: tf.tensor1d(named, "int32"),
+    gain: tf.tensor1d(gain),
+    weight: tf.tensor1d(weight),
+    share: tf.tensor1d(share),
   };
 }

@@ -1,21 +1,15 @@
 import type { Estimate } from "../core/stats.js";
 import type { Backend } from "./backend.js";
-import type { Training } from "./train.js";
-
-export interface Trial {
-  readonly opponent: string;
-  readonly games: number;
-  readonly score: Estimate;
-}
+import type { Checkpoint } from "./checkpoint.js";
+import type { Trial } from "../harness/training-history.js";
+import { flatten } from "./learner.js";
+import { MARK } from "./plan.js";
 
 export interface CardFacts {
   readonly commandLine: string;
   readonly backend: Backend;
-  readonly signature: string;
-  readonly seconds: number;
-  /** Where the trials were played. */
-  readonly scenario: string;
-  readonly trials: readonly Trial[];
+  readonly workers: number;
+  readonly trials: readonly (Trial & { readonly venue: string })[];
 }
 
 /** Names come from users' files, so whatever Markdown or HTML would act on is escaped. */
@@ -27,44 +21,37 @@ function table(header: readonly string[], rows: readonly (readonly (string | num
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
+function estimate({ mean, low, high }: Estimate): string {
+  return `${mean.toFixed(3)} (${low.toFixed(3)} to ${high.toFixed(3)})`;
+}
+
 /** The Markdown page that goes with a model: how it was trained, and how it scored. */
-export function makeCard({ model, corpus, best, checks }: Training, facts: CardFacts): string {
-  const parameters = Object.values(model.layers).reduce((sum, l) => sum + l.weights.length + l.bias.length, 0);
-  const { global, unit, action } = model.features;
-  const fixed = (value: number): string => value.toFixed(3);
-  const scores = facts.trials.map(({ opponent, games, score }) => [
-    `\`${opponent}\``,
+export function makeCard({ best, plan, generations, seconds, signature }: Checkpoint, facts: CardFacts): string {
+  const { global, unit, action } = best.features;
+  const total = (key: "games" | "positions"): string =>
+    generations.reduce((sum, each) => sum + each[key], 0).toLocaleString("en-US");
+  const kept = generations.findLast(({ isPromoted }) => isPromoted)?.generation;
+  const scores = facts.trials.map(({ venue, games, score }) => [plain(venue), games, estimate(score)]);
+  const curve = generations.map(({ generation, teacher, games, gate, isPromoted, mark }) => [
+    generation,
+    `\`${teacher}\``,
     games,
-    `${fixed(score.mean)} (${fixed(score.low)} to ${fixed(score.high)})`,
+    gate === null ? "" : `${gate.score.mean.toFixed(3)} in ${gate.games}`,
+    isPromoted ? "yes" : "no",
+    estimate(mark.score),
   ]);
-  const runs = corpus.runs.map(({ run, games }) => [
-    ...[run.agents.join(", "), run.scenario, run.pack, run.seed].map(plain),
-    games,
-  ]);
-  const curve = checks.map(({ steps, trainingLoss, validation: { losses, accuracy } }) => [
-    steps === best.steps ? `**${steps}** (kept)` : steps,
-    ...[trainingLoss, losses.total, losses.policy, losses.result, losses.margin, losses.survival, accuracy].map(fixed),
-  ]);
-  return `# A model for ${model.game}
-
-A set net of ${parameters} parameters that reads ${global.length} global, ${unit.length} unit and ${action.length} action features. It imitates the agents below, and has seen only their scenarios.
-
-## Scores
-
-\`neural:sims=0\` on ${plain(facts.scenario)}, on fresh seeds with lists and seats swapped.
-
-${table(["Against", "Games", "Score (95% interval)"], scores)}
-
-## Training
-
-    ${facts.commandLine.replace(/\n/g, " ")}
-
-That took ${Math.round(facts.seconds)} s on the ${facts.backend} backend, with engine ${facts.signature}. Of these games, ${corpus.trainingGames} were learned from and ${corpus.heldOutGames} held out.
-
-${table(["Agents", "Scenario", "Pack", "Seed", "Games"], runs)}
-
-All but the training loss are measured on ${best.validation.positions} held-out positions. Accuracy is how often the policy's favourite was the action played; a blind pick would get ${fixed(best.validation.chanceAccuracy)}.
-
-${table(["Step", "Training loss", "Loss", "Policy", "Result", "Margin", "Survival", "Accuracy"], curve)}
-`;
+  const sections = [
+    `# A model for ${best.game}`,
+    `A set net of ${flatten(best).length.toLocaleString("en-US")} parameters that reads ${global.length} global, ${unit.length} unit and ${action.length} action features. ` +
+      (kept === undefined ? "No generation passed the gate, so it is the net that training began with." : `It is generation ${kept} of ${generations.length}.`),
+    plan.heldOut.length > 0 && `It has not met these armies in this training: ${plain(plan.heldOut.join(", "))}.`,
+    scores.length > 0 && "## Scores",
+    scores.length > 0 && `\`neural:sims=0\` against \`${MARK}\`, on fresh seeds with lists and seats swapped.`,
+    scores.length > 0 && table(["Where", "Games", "Score (95% interval)"], scores),
+    "## Training",
+    `    ${facts.commandLine.replace(/\n/g, " ")}`,
+    `That took ${(seconds / 60).toFixed(1)} minutes on ${facts.workers} threads and the ${facts.backend} backend, with engine ${signature}. Its ${total("games")} games gave ${total("positions")} positions.`,
+    table(["Generation", "Teacher", "Games", "Gate: result in games", "Passed", `Against \`${MARK}\``], curve),
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,143 +1,100 @@
+/** The database as training sees it: where games are logged, and where the replay window is filled from. */
 import { parseAgentSpec } from "../../agents/spec.js";
-import type { Game } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
-import type { Rng } from "../core/rng.js";
-import { type RunRecord, sideOf } from "../harness/records.js";
-import { replayGame } from "../harness/replay.js";
-import type { Seatings } from "../harness/seating.js";
+import type { LoggedGame, RunRecord } from "../harness/records.js";
 import type { Store } from "../harness/store.js";
-import { type Position, readFates, readPosition, type Sample } from "./samples.js";
+import { Tally } from "../harness/tally.js";
+import type { Crew } from "./crew.js";
+import type { Shard } from "./shard.js";
+import type { Source } from "./window.js";
+import type { PlayTask } from "./worker.js";
 
-/** Past this many games, the rest of the database is left unread, so that the index of games stays small. */
-const MAX_GAMES = 200_000;
-/** One table in this many is held out, with every game that was played on it. */
-const HOLD_OUT_EVERY = 10;
-const VALIDATION_POSITIONS = 2000;
-/** Neighbouring positions are much alike, so only about this many are taken each time that a game is replayed. */
-const POSITIONS_PER_REPLAY = 48;
+/** So that one long run of a single battle does not crowd out the rest. */
+const MOST_GAMES_OF_A_RUN = 256;
 
-/** What a corpus needs to know of the engine that will replay its games. */
-export interface Engine {
-  /** A game of the kind that the net is to play. */
-  readonly game: Game;
-  readonly signature: string;
-  seatingsOf(run: number): Seatings;
-}
-
-export interface UsedRun {
-  readonly run: RunRecord;
-  readonly games: number;
-}
-
-interface Source {
-  readonly run: number;
-  readonly seatings: Seatings;
-  /** For each of the run's agents, whether its moves are worth imitating. */
-  readonly teachers: readonly boolean[];
-}
-
-interface Entry {
+export interface Lesson {
   readonly source: Source;
-  readonly game: number;
+  readonly shard: Shard;
+  readonly errors: number;
 }
 
-/** The games of a database that a net can learn from, newest run first. Positions are made by replaying them. */
+function digestOf(games: readonly LoggedGame[]): string {
+  const tally = new Tally();
+  for (const game of games) tally.add(game);
+  return tally.summary().digest;
+}
+
 export class Corpus {
-  readonly runs: UsedRun[] = [];
-  /** What was left out, and why. */
-  readonly omissions: string[] = [];
-  /** Games with a teacher on both sides. Only their endings are learned from. */
-  contestedGames = 0;
-  private readonly training: Entry[] = [];
-  private readonly heldOut: Entry[] = [];
-  private readonly tablesHeldOut = new Map<number, boolean>();
+  private readonly logged: Map<string, RunRecord>;
 
   constructor(
     private readonly store: Store,
-    engine: Engine,
+    private readonly crew: Crew,
+    private readonly study: { readonly id: number; readonly commandLine: string },
   ) {
-    for (const run of store.runs().reverse()) {
-      const reason = this.addRun(run, engine);
-      if (reason !== null) this.omissions.push(`Run ${run.id}: ${reason}.`);
+    this.logged = new Map(store.runs().flatMap((run) => (run.study === study.id ? [[run.seed, run]] : [])));
+  }
+
+  /**
+   * Plays a task, unless an earlier attempt logged it. The function that it gives logs the games, so that the caller can
+   * do that in order.
+   */
+  async obtain(task: Required<PlayTask>): Promise<() => Lesson> {
+    const { isImitated } = task.learning;
+    const known = this.logged.get(task.seed);
+    if (known !== undefined) {
+      const lesson = await this.read(known.id, known.games, isImitated);
+      return () => lesson;
     }
+    const { games, lesson, seconds } = await this.crew.play(task);
+    if (lesson === undefined) throw new Error(`The games of "${task.seed}" came back unread.`);
+    return () => {
+      const { id: study, commandLine } = this.study;
+      const digest = digestOf(games);
+      const description = { ...lesson.description, command: "train", commandLine, study };
+      const run = this.store.addRun(description, lesson.content, games, seconds, digest);
+      const errors = games.filter(({ error }) => error !== null).length;
+      return { source: { run, digest, games: games.length, isImitated }, shard: lesson.shard, errors };
+    };
   }
 
-  get trainingGames(): number {
-    return this.training.length;
+  async read(run: number, count: number, isImitated: boolean): Promise<Lesson> {
+    const { store } = this;
+    const games = Array.from({ length: count }, (_, game) => store.game(run, game));
+    const shard = await this.crew.read({ content: store.content(run), games, seed: store.run(run).seed, isImitated });
+    const errors = games.filter(({ error }) => error !== null).length;
+    return { source: { run, digest: digestOf(games), games: count, isImitated }, shard, errors };
   }
 
-  get heldOutGames(): number {
-    return this.heldOut.length;
+  /** A run of the replay window, which must be as the checkpoint left it. */
+  async reread({ run, games, digest, isImitated }: Source): Promise<Lesson> {
+    const lesson = await this.read(run, games, isImitated);
+    if (lesson.source.digest === digest) return lesson;
+    throw new InputError(`Run ${run} in ${this.store.path} is not the one that the checkpoint learned from.`);
   }
 
-  /** Samples of games picked at random, without end. */
-  *trainingSamples(rng: Rng): Generator<Sample, never> {
-    if (this.training.length === 0) {
-      throw new InputError(`The games in ${this.store.path} were all played on one table. Play more, with new seeds.`);
+  /** The other runs that a new net can imitate, newest first, up to so many games. `omit` hears why any is left out. */
+  others(signature: string, heldOut: readonly string[], most: number, omit: (reason: string) => void): Omit<Source, "digest">[] {
+    const sources: Omit<Source, "digest">[] = [];
+    const skipped = new Map<string, number>();
+    let room = most;
+    for (const run of this.store.runs().reverse()) {
+      if (run.study === this.study.id) continue;
+      const games = Math.min(run.games, MOST_GAMES_OF_A_RUN, room);
+      const reason = whyNotImitate(run, signature, heldOut) ?? (games < run.games ? "over the limit on imitated games" : null);
+      const used = whyNotImitate(run, signature, heldOut) === null ? games : 0;
+      if (reason !== null) skipped.set(reason, (skipped.get(reason) ?? 0) + run.games - used);
+      if (used > 0) sources.push({ run: run.id, games: used, isImitated: true });
+      room -= used;
     }
-    while (true) yield* this.samplesOf(this.training[rng.below(this.training.length)], POSITIONS_PER_REPLAY, rng);
+    for (const [reason, games] of skipped) omit(`${games} logged games are left out, as they are ${reason}.`);
+    return sources;
   }
+}
 
-  /** A few positions from each of as many held-out games as there is room for. */
-  validationSamples(rng: Rng): Sample[] {
-    const stride = Math.ceil(this.heldOut.length / VALIDATION_POSITIONS);
-    const entries = this.heldOut.filter((_, index) => index % stride === 0);
-    return entries.flatMap((entry) => this.samplesOf(entry, VALIDATION_POSITIONS / entries.length, rng));
-  }
-
-  /** Returns why some or all of the run was left out, if it was. */
-  private addRun(run: RunRecord, engine: Engine): string | null {
-    const full = (): boolean => this.training.length + this.heldOut.length >= MAX_GAMES;
-    const tooMany = `training reads at most ${MAX_GAMES} games, from the newest runs`;
-    if (full()) return `skipped, since ${tooMany}`;
-    if (run.signature !== engine.signature) {
-      return `skipped, since it was played by engine ${run.signature} and cannot be replayed by ${engine.signature}`;
-    }
-    const teachers = run.agents.map((agent) => parseAgentSpec(agent).name !== "random");
-    if (!teachers.includes(true)) return "skipped, since random moves are not imitated";
-    const seatings = engine.seatingsOf(run.id);
-    if (seatings[0].id !== engine.game.id)
-      return `skipped, since it is of "${seatings[0].id}", not "${engine.game.id}"`;
-
-    const source: Source = { run: run.id, seatings, teachers };
-    let games = 0;
-    for (const { game, outcome, agentA, agentB, tableSeed } of this.store.games(run.id)) {
-      if (full()) break;
-      if (outcome === null || !(teachers[agentA] || teachers[agentB])) continue;
-      (this.isHeldOut(tableSeed) ? this.heldOut : this.training).push({ source, game });
-      if (teachers[agentA] && teachers[agentB]) this.contestedGames++;
-      games++;
-    }
-    if (games > 0) this.runs.push({ run, games });
-    if (games === run.games) return null;
-    return `${run.games - games} games skipped, since ${full() ? tooMany : "they ended in errors or were all random"}`;
-  }
-
-  /** By table, because the two games of a pair, and runs that share a seed, are too alike to be split up. */
-  private isHeldOut(tableSeed: number): boolean {
-    const heldOut = this.tablesHeldOut.get(tableSeed) ?? this.tablesHeldOut.size % HOLD_OUT_EVERY === 0;
-    this.tablesHeldOut.set(tableSeed, heldOut);
-    return heldOut;
-  }
-
-  private samplesOf({ source, game: index }: Entry, wanted: number, rng: Rng): Sample[] {
-    const logged = this.store.game(source.run, index);
-    const teaches = { a: source.teachers[logged.agentA], b: source.teachers[logged.agentB] };
-    const positions: Position[] = [];
-    const { game, state, difference } = replayGame(source.seatings, logged, {
-      onDecision({ game, state, player, action }): void {
-        if (!teaches[sideOf(logged, player)] || rng.fraction() * logged.decisions >= wanted) return;
-        const position = readPosition(game, state, player, action);
-        if (position !== null) positions.push(position);
-      },
-    });
-    if (difference !== null) {
-      throw new InputError(
-        `Game ${index} of run ${source.run} in ${this.store.path} does not replay, so the log is damaged or the ` +
-          `engine has changed. ${difference} Name another database with --db.`,
-      );
-    }
-    const fates = teaches.a && teaches.b ? readFates(game, state) : null;
-    return positions.map((position) => ({ ...position, fate: fates?.[position.player] ?? null }));
-  }
+function whyNotImitate(run: RunRecord, signature: string, heldOut: readonly string[]): string | null {
+  if (run.signature !== signature) return "another engine's, and cannot be replayed";
+  if (run.agents.some((agent) => ["random", "recruit"].includes(parseAgentSpec(agent).name))) return "a weak agent's";
+  const armyOf = (unit: string): string => unit.replace(/^.*:|\/.*$/g, "");
+  return run.units.some(({ id }) => heldOut.includes(armyOf(id))) ? "of an army that is held out" : null;
 }

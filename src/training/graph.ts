@@ -1,94 +1,72 @@
+/** The net in TensorFlow.js. It must compute just what src/net/net.ts does, and a test holds it to that. */
 import * as tf from "@tensorflow/tfjs";
-import type { Game } from "../core/game.js";
-import type { Rng } from "../core/rng.js";
-import {
-  featureNames,
-  type LayerName,
-  type LayerShape,
-  layerShapes,
-  mapLayers,
-  type Widths,
-} from "../net/architecture.js";
+import { LAYER_NAMES, type LayerName, layerShapes, POOL_SHARE } from "../net/architecture.js";
 import type { Model } from "../net/model.js";
 import type { Batch } from "./batch.js";
 
-const WIDTHS: Widths = { unit: 32, context: 64, policy: 48, survival: 16 };
+/** The gain is in `GAIN_UNIT`s, and the result and survival are logits. */
+export type Predictions = Record<"gain" | "result" | "margin" | "survival", tf.Tensor>;
 
-/** All are logits but the margin. */
-export type Predictions = Record<"policy" | "result" | "margin" | "survival", tf.Tensor>;
-
-/** A net that knows nothing yet, with weights scaled so that a signal keeps its size from layer to layer. */
-export function untrainedModel(game: Game, rng: Rng): Model {
-  const features = featureNames(game);
-  const shapes = layerShapes(features, WIDTHS);
-  const layers = mapLayers((name) => {
-    const { inputs, outputs, relu, biased } = shapes[name];
-    const limit = Math.sqrt((relu ? 6 : 1) / inputs);
-    return {
-      weights: Float32Array.from({ length: inputs * outputs }, () => limit * (2 * rng.fraction() - 1)),
-      bias: new Float32Array(biased ? outputs : 0),
-    };
-  });
-  return { game: game.id, features, widths: WIDTHS, layers };
+function scatter(rows: tf.Tensor, into: tf.Tensor, count: number): tf.Tensor {
+  return tf.scatterND(tf.reshape(into, [-1, 1]), rows, [count, ...rows.shape.slice(1)]);
 }
 
-/** The net in TensorFlow.js. It must compute just what src/net/net.ts does, and a test holds it to that. */
-export class Graph {
-  private readonly shapes: Record<LayerName, LayerShape>;
-  private readonly layers: Record<LayerName, { weights: tf.Variable; bias: tf.Variable | null }>;
+/** These two are each other's gradient, which the WASM backend does not have for itself. */
+export function pickRows(table: tf.Tensor, rows: tf.Tensor): tf.Tensor {
+  return tf.customGrad((input) => ({
+    value: tf.gather(input as tf.Tensor, rows),
+    gradFunc: (slope: tf.Tensor) => scatter(slope, rows, table.shape[0]),
+  }))(table);
+}
 
-  constructor(private readonly initial: Model) {
-    this.shapes = layerShapes(initial.features, initial.widths);
-    const variable = (values: Float32Array, shape: number[]): tf.Variable =>
-      tf.tidy(() => tf.variable(tf.tensor(values, shape)));
-    this.layers = mapLayers((name) => {
-      const { inputs, outputs, biased } = this.shapes[name];
-      const { weights, bias } = initial.layers[name];
-      return { weights: variable(weights, [inputs, outputs]), bias: biased ? variable(bias, [outputs]) : null };
-    });
-  }
+export function sumRows(rows: tf.Tensor, into: tf.Tensor, count: number): tf.Tensor {
+  return tf.customGrad((input) => ({
+    value: scatter(input as tf.Tensor, into, count),
+    gradFunc: (slope: tf.Tensor) => tf.gather(slope, into),
+  }))(rows);
+}
 
-  variables(): tf.Variable[] {
-    return Object.values(this.layers).flatMap(({ weights, bias }) => (bias === null ? [weights] : [weights, bias]));
-  }
+/** A model's arrays, in the order of `tensorsOf`. */
+export function arraysOf({ layers }: Model): Float32Array[] {
+  return LAYER_NAMES.flatMap((name) => [layers[name].weights, layers[name].bias]).filter(({ length }) => length > 0);
+}
 
-  predict(batch: Batch): Predictions {
-    const [samples, candidates] = batch.offered.shape;
-    const encodings = this.dense("unit2", this.dense("unit1", batch.units));
-    const pooled = tf.reshape(tf.matMul(batch.pools, encodings), [samples, -1]);
-    const context = this.dense("context2", this.dense("context1", tf.concat([batch.globals, pooled], 1)));
-    const forEveryRow = (name: LayerName): tf.Tensor => tf.expandDims(this.dense(name, context), 1);
+export function tensorsOf({ features, widths, layers }: Model): tf.Tensor[] {
+  const shapes = layerShapes(features, widths);
+  return LAYER_NAMES.flatMap((name) => {
+    const { inputs, outputs, biased } = shapes[name];
+    const weights = tf.tensor2d(layers[name].weights, [inputs, outputs]);
+    return biased ? [weights, tf.tensor1d(layers[name].bias)] : [weights];
+  });
+}
 
-    const named = tf.reshape(tf.matMul(batch.named, encodings), [samples, candidates, -1]);
-    const options = this.dense("policy1", tf.concat([batch.actions, named], 2), forEveryRow("policyContext"));
-    const prospects = this.dense("survival1", encodings, forEveryRow("survivalContext"));
-    const [result, margin] = tf.unstack(this.dense("outcome", context), 1);
-    return {
-      policy: tf.squeeze(this.dense("policy3", this.dense("policy2", options)), [2]),
-      result,
-      margin,
-      survival: tf.squeeze(this.dense("survival2", prospects), [2]),
-    };
-  }
+/** `model` gives the shapes, and `tensors` the weights. */
+export function predict(model: Model, tensors: readonly tf.Tensor[], batch: Batch): Predictions {
+  const shapes = layerShapes(model.features, model.widths);
+  const rest = [...tensors];
+  const layers = new Map(LAYER_NAMES.map((name) => [name, rest.splice(0, shapes[name].biased ? 2 : 1)]));
+  const dense = (name: LayerName, input: tf.Tensor, rowBias?: tf.Tensor): tf.Tensor => {
+    const [weights, bias = rowBias] = layers.get(name) as tf.Tensor[];
+    const sum = tf.add(tf.matMul(input, weights), bias as tf.Tensor);
+    return shapes[name].relu ? tf.relu(sum) : sum;
+  };
+  const [positions] = batch.globals.shape;
+  const [candidates] = batch.actions.shape;
 
-  /** A copy of the weights as they stand. */
-  toModel(): Model {
-    const layers = mapLayers((name) => {
-      const { weights, bias } = this.layers[name];
-      return { weights: Float32Array.from(weights.dataSync()), bias: Float32Array.from(bias?.dataSync() ?? []) };
-    });
-    return { ...this.initial, layers };
-  }
+  const encodings = dense("unit2", dense("unit1", batch.units));
+  const pools = tf.mul(tf.reshape(sumRows(encodings, batch.unitPool, 2 * positions), [positions, -1]), POOL_SHARE);
+  const context = dense("context2", dense("context1", tf.concat([batch.globals, pools], 1)));
 
-  dispose(): void {
-    for (const variable of this.variables()) variable.dispose();
-  }
-
-  private dense(name: LayerName, input: tf.Tensor, bias: tf.Tensor | null = this.layers[name].bias): tf.Tensor {
-    const { inputs, outputs, relu } = this.shapes[name];
-    const rows = tf.matMul(tf.reshape(input, [-1, inputs]), this.layers[name].weights);
-    const product = tf.reshape(rows, [...input.shape.slice(0, -1), outputs]);
-    const sum = bias === null ? product : tf.add(product, bias);
-    return relu ? tf.relu(sum) : sum;
-  }
+  const orNone = tf.concat([encodings, tf.zeros([1, model.widths.unit])], 0);
+  const named = tf.reshape(pickRows(orNone, batch.named), [candidates, -1]);
+  const setting = pickRows(dense("policyContext", context), batch.actionPosition);
+  const options = dense("policy1", tf.concat([batch.actions, named], 1), setting);
+  const prospects = dense("survival1", encodings, pickRows(dense("survivalContext", context), batch.unitPosition));
+  const [result, margin] = tf.unstack(dense("outcome", context), 1);
+  return {
+    gain: tf.reshape(dense("policy3", dense("policy2", options)), [-1]),
+    result,
+    margin,
+    survival: tf.reshape(dense("survival2", prospects), [-1]),
+  };
 }

@@ -1,13 +1,20 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import Database from "better-sqlite3";
+import { InputError } from "../core/input-error.js";
 import { checkWritable } from "../harness/output-file.js";
 
 export const MODEL_FILE = "model.json";
 export const CARD_FILE = "model.md";
+export const CHECKPOINT_FILE = "checkpoint.json";
+/** There only during a gating match. */
+export const CHALLENGER_FILE = "challenger.json";
+
+const LOCK_FILE = ".lock";
 
 /** Fails now, and writes nothing, if a model could not be saved in `folder` later. The folder need not exist yet. */
 export function checkModelFolder(folder: string): void {
-  for (const name of [MODEL_FILE, CARD_FILE]) {
+  for (const name of [MODEL_FILE, CARD_FILE, CHECKPOINT_FILE]) {
     let firstNew = join(folder, name);
     while (!existsSync(dirname(firstNew)) && dirname(firstNew) !== firstNew) firstNew = dirname(firstNew);
     checkWritable(firstNew, "the model");
@@ -26,4 +33,22 @@ export function writeAtomically(folder: string, name: string, text: string): str
     rmSync(draft, { force: true });
   }
   return path;
+}
+
+/** Keeps a second run out of the folder. The lock is SQLite's, since the system lets go of that when a process is killed. */
+export async function whileHolding<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  mkdirSync(folder, { recursive: true });
+  const lock = new Database(join(folder, LOCK_FILE), { timeout: 0 });
+  try {
+    lock.exec("BEGIN EXCLUSIVE");
+  } catch {
+    lock.close();
+    throw new InputError(`Another run is training in ${folder}. Wait for it, or name another folder with --out.`);
+  }
+  try {
+    return await work();
+  } finally {
+    lock.close();
+    rmSync(join(folder, LOCK_FILE), { force: true });
+  }
 }

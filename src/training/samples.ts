@@ -1,77 +1,131 @@
-import { type Action, ActionList } from "../core/action.js";
+/** Decisions as a net reads them, made by replaying a logged game. */
+import { ActionList } from "../core/action.js";
 import { type Game, opponent, type Player, type State, UNIT_RESULT_COLUMNS } from "../core/game.js";
+import { InputError } from "../core/input-error.js";
+import type { LoggedGame, SearchRecord } from "../harness/records.js";
+import { type Decision, replayGame } from "../harness/replay.js";
+import type { Seatings } from "../harness/seating.js";
 
 const MODELS_LEFT = UNIT_RESULT_COLUMNS.indexOf("modelsLeft");
+/** A position's value is partly what the searches after it found: this share of it passes back over each. */
+const PASSED_BACK = 0.9;
 
-/** One decision as the net reads it, from the side of the player who made it. */
-export interface Position {
-  readonly game: Game;
-  readonly player: Player;
-  readonly globals: Float32Array;
-  readonly units: Float32Array;
-  readonly present: Uint8Array;
-  /** A row of action features for each candidate, and the units that each names. */
-  readonly actions: Float32Array;
-  readonly subjects: readonly number[];
-  readonly objects: readonly number[];
-  /** The candidate that was played. */
-  readonly chosen: number;
+export interface Candidate {
+  readonly action: readonly number[];
+  readonly features: Float32Array;
+  /** Indexes into the position's `units`, or -1. */
+  readonly subject: number;
+  readonly object: number;
+  readonly isPlayed: boolean;
+  /** What a search made of it. With no simulations there is no value. */
+  readonly value: number;
+  readonly sims: number;
 }
 
-/** How the game ended, for one player. */
-export interface Fate {
-  readonly result: number;
-  /** The lead in points, as a share of an army's cost. */
-  readonly margin: number;
-  /** The share of each unit's models that was left. */
-  readonly survival: Float32Array;
+export interface Observed {
+  /** Its index in `Game.units`. */
+  readonly unit: number;
+  readonly isEnemy: boolean;
+  readonly features: Float32Array;
+}
+
+/** One decision, from the side of the player who made it. */
+export interface Position {
+  readonly decision: number;
+  readonly player: Player;
+  readonly globals: Float32Array;
+  /** Those still in the game. */
+  readonly units: readonly Observed[];
+  readonly candidates: readonly Candidate[];
 }
 
 export interface Sample extends Position {
-  /** Null where the ending says nothing about good play. */
-  readonly fate: Fate | null;
+  /** How the game ended for that player: the pack's result, and the lead in points as a share of an army's cost. */
+  readonly result: number;
+  readonly margin: number;
+  /** For each of `units`, the share of its models that was left. */
+  readonly survival: readonly number[];
+  /** The result with less of the luck in it, where later searches say how the game stood. */
+  readonly value: number;
 }
 
-const candidates = new ActionList();
+const list = new ActionList();
 
-/** Null if there was no choice to learn from. An action that was not on offer joins the candidates, if there is room. */
-export function readPosition(game: Game, state: State, player: Player, played: Action): Position | null {
+export function readPosition({ game, index, player, state, action }: Decision, search?: SearchRecord): Position {
   const { features } = game;
-  game.candidates(state, candidates);
-  candidates.add(played);
-  const chosen = candidates.indexOf(played);
-  if (candidates.length < 2 || chosen < 0) return null;
-
+  const [unitWidth, actionWidth] = [features.unitNames.length, features.actionNames.length];
   const globals = new Float32Array(features.globalNames.length);
-  const units = new Float32Array(game.units.length * features.unitNames.length);
+  const unitRows = new Float32Array(game.units.length * unitWidth);
   const present = new Uint8Array(game.units.length);
-  features.observe(state, player, globals, units, present);
+  game.candidates(state, list);
+  features.observe(state, player, globals, unitRows, present);
+  const ids = [...present.keys()].filter((unit) => present[unit] === 1);
+  const units = ids.map((unit) => ({
+    unit,
+    isEnemy: game.units[unit].player !== player,
+    features: unitRows.subarray(unit * unitWidth, (unit + 1) * unitWidth),
+  }));
 
-  const width = features.actionNames.length;
-  const actions = new Float32Array(candidates.length * width);
-  const subjects: number[] = [];
-  const objects: number[] = [];
-  for (let i = 0; i < candidates.length; i++) {
-    features.describe(state, candidates.at(i), actions.subarray(i * width, (i + 1) * width));
-    subjects.push(features.subject(state, candidates.at(i)));
-    objects.push(features.object(state, candidates.at(i)));
-  }
-  return { game, player, globals, units, present, actions, subjects, objects, chosen };
+  const actionRows = new Float32Array(list.length * actionWidth);
+  features.describe(state, list, actionRows);
+  const played = list.indexOf(action);
+  const candidates = Array.from({ length: list.length }, (_, i): Candidate => {
+    const words = [...list.at(i)];
+    const attempt = search?.attempts.find((each) => each.action.every((word, at) => word === words[at]));
+    return {
+      action: words,
+      features: actionRows.subarray(i * actionWidth, (i + 1) * actionWidth),
+      subject: ids.indexOf(features.subject(state, list.at(i))),
+      object: ids.indexOf(features.object(state, list.at(i))),
+      isPlayed: i === played,
+      value: attempt?.value ?? Number.NaN,
+      sims: attempt?.sims ?? 0,
+    };
+  });
+  return { decision: index, player, globals, units, candidates };
 }
 
-/** Each player's fate in a game that has ended. */
-export function readFates(game: Game, state: State): readonly [Fate, Fate] {
+/** The decisions of a finished game that are `wanted`. Throws an `InputError` if it does not replay. */
+export function readGame(
+  seatings: Seatings,
+  logged: LoggedGame,
+  wanted: (decision: Decision, isSearched: boolean) => boolean,
+): Sample[] {
+  const searches = new Map(logged.searches?.map((search) => [search.decision, search]));
+  const positions: Position[] = [];
+  const { game, state, difference } = replayGame(seatings, logged, {
+    onDecision(decision): void {
+      const search = searches.get(decision.index);
+      if (wanted(decision, search !== undefined)) positions.push(readPosition(decision, search));
+    },
+  });
+  if (difference !== null)
+    throw new InputError(
+      `Game ${logged.game} does not replay, so its log is damaged or the engine has changed. ${difference}`,
+    );
+  return withEndings(positions, game, state);
+}
+
+function withEndings(positions: readonly Position[], game: Game, state: State): Sample[] {
   const { result, points } = game.outcome(state);
   const rows = new Int32Array(game.units.length * UNIT_RESULT_COLUMNS.length);
   game.unitResults(state, rows);
-  const survival = Float32Array.from(game.units, ({ models }, unit) =>
-    Math.min(1, rows[unit * UNIT_RESULT_COLUMNS.length + MODELS_LEFT] / models),
-  );
+  const shareLeft = (unit: number): number =>
+    Math.min(1, rows[unit * UNIT_RESULT_COLUMNS.length + MODELS_LEFT] / Math.max(1, game.units[unit].models));
   const armyCost = Math.max(1, game.units.reduce((sum, unit) => sum + unit.points, 0) / 2);
-  const fateOf = (player: Player): Fate => ({
-    result: player === 0 ? result : 1 - result,
-    margin: (points[player] - points[opponent(player)]) / armyCost,
-    survival,
+  let southsValue = result;
+  const samples = positions.toReversed().map((position): Sample => {
+    const { player, units, candidates } = position;
+    const forPlayer = (value: number): number => (player === 0 ? value : 1 - value);
+    const played = candidates.find(({ isPlayed, sims }) => isPlayed && sims > 0);
+    if (played !== undefined) southsValue += (1 - PASSED_BACK) * (forPlayer(played.value) - southsValue);
+    return {
+      ...position,
+      result: forPlayer(result),
+      margin: (points[player] - points[opponent(player)]) / armyCost,
+      survival: units.map(({ unit }) => shareLeft(unit)),
+      value: forPlayer(southsValue),
+    };
   });
-  return [fateOf(0), fateOf(1)];
+  return samples.reverse();
 }

@@ -1,68 +1,199 @@
-import { createHash } from "node:crypto";
-import { Rng } from "../core/rng.js";
+/** The loop: self-play, fitting and a gating match, one generation after another. */
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../core/input-error.js";
+import { rngFrom } from "../harness/seeds.js";
 import type { Store } from "../harness/store.js";
-import { Corpus, type Engine } from "./corpus.js";
-import { type Check, type Fit, fitNet } from "./fit.js";
-import { untrainedModel } from "./graph.js";
+import { type Model, makeModel } from "../net/model.js";
+import { type Checkpoint, writeCheckpoint } from "./checkpoint.js";
+import { Corpus, type Lesson } from "./corpus.js";
+import type { Crew } from "./crew.js";
+import { type Generation, HISTORY_FORMAT, type History } from "../harness/training-history.js";
+import { BATCH_SIZE, Learner } from "./learner.js";
+import { CHALLENGER_FILE, MODEL_FILE, writeAtomically } from "./model-folder.js";
+import { MARK, type Teacher, teacherOf } from "./plan.js";
+import type { Shard } from "./shard.js";
+import { battlesFor, playGate, playTrial } from "./trials.js";
+import { ReplayWindow } from "./window.js";
+import type { Venue } from "./worker.js";
 
-/** Games against `random` are added at this rate. They show the teacher in disorder that it never causes itself. */
-const STRAY_GAMES_SHARE = 0.25;
-/** Fitting gets this share of the time even if playing has overrun, since games that are not learned from are wasted. */
-const LEAST_FITTING_SHARE = 0.5;
+/** Each generation fits this many positions for every new one, in at least so many steps. */
+const PASSES = 8;
+const FEWEST_STEPS = 100;
+/** One battle in this many is kept from the net, to measure it on. */
+const HOLD_OUT_EVERY = 16;
+/** The most games of a gating match, and the games against the mark, as shares of a generation's. */
+const GATE_GAMES = 0.75;
+const MARK_GAMES = 0.4;
 
-export interface TrainOptions {
+export interface Session {
+  /** An absolute path. */
+  readonly folder: string;
   readonly store: Store;
-  readonly engine: Engine;
-  readonly seed: string;
-  /** If the store holds fewer usable games than this, the rest are played. */
-  readonly games: number;
-  /** Fitting ends at whichever limit comes first. The time covers playing too. */
-  readonly steps: number;
-  readonly milliseconds: number;
-  /** Plays games and logs them to the store. */
-  play(agents: readonly [string, string], games: number, seed: string): Promise<void>;
+  readonly crew: Crew;
+  readonly venue: Venue;
+  /** The features that change sign in a mirror. */
+  readonly handed: readonly string[];
+  readonly commandLine: string;
+  /** Both count what earlier sessions of the run have done. The first generation is always finished. */
+  readonly limits: { readonly seconds: number; readonly generations: number };
+  /** When the session began, by `performance.now`. */
+  readonly began: number;
+  readonly signal?: AbortSignal;
   note(message: string): void;
-  onCheck?(check: Check): void;
+  onGeneration(checkpoint: Checkpoint): void;
 }
 
-export interface Training extends Fit {
-  readonly corpus: Corpus;
-  /** How many games had to be played. */
-  readonly gamesPlayed: number;
+export function historyOf({ signature, generations }: Checkpoint, commandLine: string): History {
+  return { format: HISTORY_FORMAT, commandLine, signature, mark: MARK, generations };
 }
 
-/** Fits a new net to the store's games, on the current TensorFlow.js backend. */
-export async function train(options: TrainOptions): Promise<Training> {
-  const { store, engine, seed, milliseconds, note, onCheck } = options;
-  const deadline = performance.now() + milliseconds;
-  let corpus = new Corpus(store, engine);
-  for (const omission of corpus.omissions) note(omission);
+/** Takes a run on from its checkpoint. */
+export class Training {
+  private readonly window = new ReplayWindow();
+  private readonly corpus: Corpus;
+  private readonly learner: Learner;
+  private readonly earlierSeconds: number;
+  /** What the last generation's fitting and matches took. */
+  private closingSeconds = 0;
 
-  const held = corpus.contestedGames;
-  const usable = (): number => corpus.trainingGames + corpus.heldOutGames;
-  const usableBefore = usable();
-  if (held < options.games) {
-    const missing = options.games - held;
-    note(`${store.path} holds ${held} of the ${options.games} usable games wanted. Playing and logging the rest.`);
-    // The count keeps a second top-up with the same seed from playing the same games again.
-    await options.play(["scripted", "scripted"], missing, `${seed}/${held}`);
-    await options.play(["scripted", "random"], Math.ceil(missing * STRAY_GAMES_SHARE), `${seed}/${held}/random`);
-    corpus = new Corpus(store, engine);
+  constructor(
+    private checkpoint: Checkpoint,
+    private readonly session: Session,
+  ) {
+    const { store, crew, commandLine, handed } = session;
+    this.earlierSeconds = checkpoint.seconds;
+    this.corpus = new Corpus(store, crew, { id: checkpoint.study, commandLine });
+    this.learner = new Learner(checkpoint.best, handed, checkpoint.learner);
   }
-  note(`Fitting to ${corpus.trainingGames} games, with ${corpus.heldOutGames} more held out.`);
 
-  const words = createHash("sha256").update(seed).digest();
-  const rng = new Rng(words.readInt32LE(0), words.readInt32LE(4), words.readInt32LE(8));
-  const validation = corpus.validationSamples(rng);
-  const began = performance.now();
-  const fittingTime = Math.max(deadline - began, LEAST_FITTING_SHARE * milliseconds);
-  const fitted = fitNet({
-    initial: untrainedModel(engine.game, rng),
-    training: corpus.trainingSamples(rng),
-    validation,
-    rng,
-    progress: (steps) => Math.max(steps / options.steps, (performance.now() - began) / fittingTime),
-    onCheck,
-  });
-  return { ...fitted, corpus, gamesPlayed: usable() - usableBefore };
+  /** If the signal stops it, it returns what was last saved. Games that were logged since are not played again. */
+  async run(): Promise<Checkpoint> {
+    const { folder, signal, onGeneration } = this.session;
+    try {
+      if (this.checkpoint.generations.length > 0 || this.checkpoint.plan.from !== null) this.saveBest();
+      if (this.hasMore()) await this.refillWindow();
+      while (this.hasMore()) {
+        this.checkpoint = await this.nextGeneration();
+        this.save("running");
+        this.saveBest();
+        onGeneration(this.checkpoint);
+      }
+      this.save("finished");
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+      this.save("interrupted");
+    } finally {
+      rmSync(join(folder, CHALLENGER_FILE), { force: true });
+    }
+    return this.checkpoint;
+  }
+
+  private get seconds(): number {
+    return this.earlierSeconds + (performance.now() - this.session.began) / 1000;
+  }
+
+  private hasTime(reserve: number): boolean {
+    return this.seconds + reserve * this.closingSeconds < this.session.limits.seconds;
+  }
+
+  private hasMore(): boolean {
+    const done = this.checkpoint.generations.length;
+    return done === 0 || (done < this.session.limits.generations && this.hasTime(2));
+  }
+
+  private save(status: "running" | "interrupted" | "finished"): void {
+    const { folder, store, commandLine } = this.session;
+    this.checkpoint = { ...this.checkpoint, seconds: this.seconds };
+    writeCheckpoint(folder, this.checkpoint);
+    store.endStudy(this.checkpoint.study, status, historyOf(this.checkpoint, commandLine));
+  }
+
+  private saveBest(): void {
+    writeAtomically(this.session.folder, MODEL_FILE, makeModel(this.checkpoint.best));
+  }
+
+  private async refillWindow(): Promise<void> {
+    const sources = this.checkpoint.window;
+    if (sources.length > 0) this.session.note(`Reading the ${sources.length} runs of the replay window.`);
+    const lessons = this.session.crew.inOrder(sources.length, (index) => this.corpus.reread(sources[index]));
+    for await (const { source, shard } of lessons) this.window.add(source, shard);
+  }
+
+  private async nextGeneration(): Promise<Checkpoint> {
+    const { checkpoint, session, learner, window } = this;
+    const generation = checkpoint.generations.length + 1;
+    const seed = `${checkpoint.plan.seed}/${generation}`;
+    const teacher = teacherOf(generation, checkpoint.plan, join(session.folder, MODEL_FILE));
+
+    // 1. Play, log and read the games.
+    const heldOut: Shard[] = [];
+    const tally = { games: 0, errors: 0, positions: 0 };
+    let battle = 0;
+    for await (const { source, shard, errors } of this.lessons(teacher, seed, generation)) {
+      if (battle++ % HOLD_OUT_EVERY === 1) heldOut.push(shard);
+      else window.add(source, shard);
+      tally.games += source.games;
+      tally.errors += errors;
+      tally.positions += shard.positions;
+    }
+    if (window.positions === 0) throw new InputError("No game gave a position to learn from.");
+
+    // 2. Fit the net to the window.
+    const closing = this.seconds;
+    const steps = Math.max(FEWEST_STEPS, Math.round((PASSES * tally.positions) / BATCH_SIZE));
+    const training = await learner.fit(window, steps, rngFrom(`${seed}/batches`), session.signal);
+    const { losses, calibration } = learner.measure(heldOut);
+
+    // 3. Let it challenge the best so far.
+    const challenger = learner.model;
+    const verdict = await this.challenge(challenger, seed, generation === 1 && checkpoint.plan.from === null);
+    this.closingSeconds = this.seconds - closing;
+    const { state } = learner;
+    const record: Generation = {
+      ...{ generation, teacher: teacher.name, ...tally, steps: state.steps, seconds: this.seconds },
+      ...{ training, heldOut: losses, calibration, ...verdict },
+    };
+    const best = verdict.isPromoted ? challenger : checkpoint.best;
+    return { ...checkpoint, generations: [...checkpoint.generations, record], window: window.sources, best, learner: state };
+  }
+
+  private async *lessons(teacher: Teacher, seed: string, generation: number): AsyncGenerator<Lesson> {
+    const { crew, venue, note } = this.session;
+    const { corpus, checkpoint } = this;
+    const { agent, isImitated } = teacher;
+    const { battles, each } = battlesFor(teacher.games, teacher.mostPerBattle);
+    let begun = 0;
+    const obtain = (battle: number): Promise<() => Lesson> => {
+      begun++;
+      return corpus.obtain({ venue, agents: [agent, agent], seed: `${seed}/${battle}`, games: each, learning: { isImitated } });
+    };
+    // The last generation is cut short to keep to the time, but it needs a battle to fit and one to measure.
+    const isOver = (): boolean => generation > 1 && begun >= 2 && !this.hasTime(1);
+    for await (const log of crew.inOrder(Math.max(2, battles), obtain, isOver)) yield log();
+    if (!isImitated) return;
+    const others = corpus.others(checkpoint.signature, checkpoint.plan.heldOut, teacher.games, note);
+    yield* crew.inOrder(others.length, (index) => corpus.read(others[index].run, others[index].games, true));
+  }
+
+  private async challenge(
+    challenger: Model,
+    seed: string,
+    isFirst: boolean,
+  ): Promise<Pick<Generation, "gate" | "isPromoted" | "mark">> {
+    const { folder, crew, venue } = this.session;
+    const { games } = this.checkpoint.plan;
+    const [newcomer, holder] = [writeAtomically(folder, CHALLENGER_FILE, makeModel(challenger)), join(folder, MODEL_FILE)].map(
+      (path) => `neural:sims=0,model=${path}`,
+    );
+    const gate = isFirst
+      ? null
+      : await playGate(crew, { venue, agents: [newcomer, holder], seed: `${seed}/gate`, games: GATE_GAMES * games });
+    const mark = await playTrial(crew, { venue, agents: [newcomer, MARK], seed: `${seed}/mark`, games: MARK_GAMES * games });
+    return {
+      gate: gate && { games: gate.games, score: gate.score, isDecided: gate.isDecided },
+      isPromoted: gate?.isOpen ?? true,
+      mark,
+    };
+  }
 }

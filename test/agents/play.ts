@@ -1,3 +1,5 @@
+import { expect } from "vitest";
+import { replayGame } from "../../src/harness/replay.js";
 import { type AgentLoaders, loadAgent } from "../../agents/registry.js";
 import { type LoggedGame, scoreOf } from "../../src/harness/records.js";
 import { Referee } from "../../src/harness/referee.js";
@@ -16,7 +18,7 @@ export function memoryLoaders(files: Readonly<Record<string, unknown>> = {}): Ag
   return { readModel: (name) => String(find(name)), importModule: async (path) => find(path) };
 }
 
-/** Plays the toy game with every action validated. */
+/** Plays the toy game, and checks every action by replaying it. */
 export async function playToyGames(
   agents: readonly string[],
   games: number,
@@ -26,12 +28,13 @@ export async function playToyGames(
   const loaded = await Promise.all(agents.map((agent) => loadAgent(agent, loaders)));
   const referee = new Referee(
     TOY_SEATINGS,
-    loaded.map(({ create }) => ({ builtIn: false, create })),
+    loaded,
   );
   const schedule = new Schedule("arena", seed, agents.length);
   return Array.from({ length: games }, (_, index) => {
     const game = referee.play(schedule.at(index));
     if (game.error !== null) throw new Error(game.error);
+    expect(replayGame(TOY_SEATINGS, game).difference).toBeNull();
     return game;
   });
 }

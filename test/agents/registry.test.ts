@@ -28,7 +28,7 @@ test("a module's factory gets the game and its options, and is not taken on trus
   const calls: unknown[] = [];
   const factory: AgentFactory = (...args): Agent => {
     calls.push(args);
-    return scriptedAgent(game);
+    return scriptedAgent(game.script.bind(game));
   };
   const loaded = await loadAgent("./bot.js:depth=2", memoryLoaders({ "./bot.js": { default: factory } }));
   loaded.create(game);
@@ -57,6 +57,12 @@ describe("bad input is refused with its cause", () => {
     ["mcts:sims=-5", 'not "-5"'],
     ["mcts:sims=1,000", 'not "1,000"'],
     ["neural:turnMs=0", "turnMs must be a whole number from 1"],
+    ["mcts:turnSims=0", "turnSims must be a whole number from 1"],
+    ["mcts:explore=2", "explore is a share of decisions"],
+    ["mcts:explore=0.5,sims=8", "explore has a budget of its own"],
+    ["scripted:v2", 'there is no script "v2". Name v1 or novice'],
+    ["generall", 'Did you mean "general"?'],
+    ["general:sims=5", "It takes model."],
     ["./missing.js", "./missing.js could not be loaded: no such file"],
     ["named.js", "needs a default export"],
     ["hollow.js", "a choose method"],

@@ -1,5 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { mctsAgent } from "../../agents/mcts.js";
+import { scriptsGuide } from "../../agents/mcts.js";
+import { Simulator } from "../../agents/search/simulator.js";
+import { loadScenario } from "../../src/content/index.js";
+import { nodeFiles } from "../../src/content/node-files.js";
+import { createGame } from "../../src/games/index.js";
+import { printOf, Recall } from "../../agents/search/recall.js";
+import { type Budget, NO_LIMITS, Search } from "../../agents/search/search.js";
 import { randomAgent } from "../../agents/random.js";
 import { Contest } from "../../agents/search/contest.js";
 import { Tree } from "../../agents/search/tree.js";
@@ -10,7 +16,7 @@ import { Rng } from "../../src/core/rng.js";
 import { createToyGame, TOY_ACTION } from "../support/toy-game.js";
 import { meanScore, playToyGames } from "./play.js";
 
-const NO_LIMIT = Number.POSITIVE_INFINITY;
+const mctsAgent = (game: Game, budget: Partial<Budget>) => new Search(game, scriptsGuide(game), { ...NO_LIMITS, ...budget });
 
 function opening(game: Game): State {
   const state = newState(game);
@@ -43,7 +49,7 @@ test("with no simulations it plays the script", async () => {
 test("a choice depends on the position and the agent's stream, not on earlier searches", () => {
   const game = createToyGame();
   const state = opening(game);
-  const budget = { sims: 12, turnMs: NO_LIMIT };
+  const budget = { sims: 12 };
   const veteran = mctsAgent(game, budget);
   const seeds = Array.from({ length: 40 }, (_, seed) => seed);
   const player = game.turnOwner(state);
@@ -54,7 +60,7 @@ test("a choice depends on the position and the agent's stream, not on earlier se
 
 test("it rolls its own dice, so it turns down a gamble that a peek would sometimes win", () => {
   const game = createToyGame();
-  const [agent, state] = [mctsAgent(game, { sims: 100, turnMs: NO_LIMIT }), opening(game)];
+  const [agent, state] = [mctsAgent(game, { sims: 100 }), opening(game)];
   const kinds = Array.from({ length: 60 }, (_, seed) => agent.choose(state, game.turnOwner(state), new Rng(seed))[0]);
   expect(kinds.filter((kind) => kind === TOY_ACTION.gamble).length).toBeLessThan(3);
 });
@@ -63,7 +69,7 @@ test.each([1, 7, 50, 3000])("sims=%i is a limit, and is nearly all used", (sims)
   const game = createToyGame();
   const state = opening(game);
   const simulations = vi.spyOn(game, "determinize");
-  mctsAgent(game, { sims, turnMs: NO_LIMIT }).choose(state, game.turnOwner(state), new Rng(1));
+  mctsAgent(game, { sims }).choose(state, game.turnOwner(state), new Rng(1));
   expect(simulations.mock.calls.length).toBeLessThanOrEqual(sims);
   expect(simulations.mock.calls.length).toBeGreaterThanOrEqual(sims - 1);
 });
@@ -78,7 +84,7 @@ test("a forced move is not searched", () => {
     out.add(only);
   });
   const applied = vi.spyOn(game, "apply");
-  expect(mctsAgent(game, { sims: 50, turnMs: NO_LIMIT }).choose(state, 0, new Rng(1))).toEqual(only);
+  expect(mctsAgent(game, { sims: 50 }).choose(state, 0, new Rng(1))).toEqual(only);
   expect(applied).not.toHaveBeenCalled();
 });
 
@@ -90,7 +96,7 @@ test("turnMs covers a turn and the reactions in the next, on a clock where a sim
     now++;
     out.set(state);
   });
-  const agent = mctsAgent(game, { sims: NO_LIMIT, turnMs: 200 });
+  const agent = mctsAgent(game, { turnMs: 200 });
   for (let battle = 0; battle < 3; battle++) {
     const [state, dice, action] = [opening(game), new Dice(battle), newAction()];
     const searcher = game.turnOwner(state);
@@ -108,10 +114,67 @@ test("turnMs covers a turn and the reactions in the next, on a clock where a sim
   }
 });
 
+test("turnSims is a limit on a turn, and most of it goes to the decisions that matter", () => {
+  const game = createToyGame();
+  const agent = mctsAgent(game, { turnSims: 400 });
+  const simsAt = (state: State): number => {
+    agent.reset();
+    agent.choose(state.slice(), game.turnOwner(state), new Rng(1));
+    return (agent.attempts() ?? []).reduce((sum, { sims }) => sum + sims, 0);
+  };
+  const open = simsAt(opening(game));
+  vi.spyOn(game, "evaluate").mockReturnValue(1);
+  const settled = simsAt(opening(game));
+  expect(open).toBeLessThanOrEqual(400);
+  expect(settled).toBeGreaterThan(0);
+  expect(settled).toBeLessThan(open / 3);
+});
+
+test("simulations that are carried over from the last decision are those that playing them again would give", () => {
+  const game = createGame(loadScenario({ scenario: "starter" }, nodeFiles), 0);
+  const [state, dice, agent] = [opening(game), new Dice(2), mctsAgent(game, { sims: 12 })];
+  const { recall: carry, simulate } = Simulator.prototype;
+  const errors: number[] = [];
+  vi.spyOn(Simulator.prototype, "recall").mockImplementation(function (this: Simulator, action, future, value) {
+    errors.push(simulate.call(this, 0, action, future) - value);
+    return carry.call(this, action, future, value);
+  });
+  for (let player = game.toMove(state); player !== GAME_OVER; player = game.toMove(state))
+    game.apply(state, agent.choose(state.slice(), player, new Rng(errors.length)), dice);
+  expect(errors.length).toBeGreaterThan(20);
+  // A test that was passed on the way takes its place in the order of that unit's rolls.
+  expect(errors.filter((error) => error !== 0).length).toBeLessThan(errors.length / 10);
+});
+
+test("nothing is carried over to a position that the move did not always lead to", () => {
+  const [recall, state] = [new Recall(), Int32Array.of(1, 2, 3)];
+  const knownAfter = (prints: number[]): number => {
+    recall.begin(state);
+    for (const [round, print] of prints.entries()) recall.note(0, round, round, 0.5, print);
+    recall.keep(0);
+    recall.begin(state);
+    return recall.known;
+  };
+  const print = printOf(state);
+  expect([[print, print], [print, 7, print], [7, 7]].map(knownAfter)).toEqual([2, 0, 0]);
+});
+
+test("an explorer plays its first choice, and surveys it beside others at its share of the decisions", async () => {
+  const games = await playToyGames(["mcts:explore=0.5", "mcts:explore=0.5"], 40);
+  expect(games.map(({ log }) => log)).toEqual((await playToyGames(["scripted", "scripted"], 40)).map(({ log }) => log));
+  const searches = games.flatMap(({ searches = [] }) => searches);
+  const decisions = games.reduce((sum, game) => sum + game.decisions, 0);
+  expect(searches.length / decisions).toBeCloseTo(0.5, 1);
+  const gambles = searches.flatMap(({ attempts }) =>
+    attempts.filter(({ action }) => action[0] === TOY_ACTION.gamble).map(({ value }) => value - attempts[0].value),
+  );
+  expect(gambles.reduce((sum, gain) => sum + gain, 0) / gambles.length).toBeLessThan(-0.05);
+});
+
 test("a steady small gain unseats the favourite, and a noisy one of the same size does not", () => {
   const winnerAfter = (gains: number[]): number => {
     const contest = new Contest();
-    contest.open(Float32Array.of(0, -1), 2, 2);
+    contest.open(Float32Array.of(0, -0.003), 2, 2);
     for (let i = 0; i < 10; i++) for (const gain of gains) contest.record(1, gain);
     return contest.winner();
   };

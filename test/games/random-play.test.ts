@@ -62,7 +62,7 @@ describe("random play catches a game", () => {
     ["that never ends", () => ({ apply: () => {} }), /does not end/],
     [
       "that changes the state when asked about it",
-      () => ({ decisionsLeft: (state) => 1 + Math.abs(state[state.length - 1]++) }),
+      () => ({ importanceToCome: (state) => 1 + Math.abs(state[state.length - 1]++) }),
       /changed the state/,
     ],
     [

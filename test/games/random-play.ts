@@ -150,7 +150,9 @@ class RandomGame {
     const { game, state } = this;
     const { features } = game;
     const row = new Float32Array(features.actionNames.length).fill(Number.NaN);
-    features.describe(state, action, row);
+    const alone = new ActionList();
+    alone.add(action);
+    features.describe(state, alone, row);
     check(row.every(Number.isFinite), `a feature of [${action}] is not finite`);
     const units = [features.subject(state, action), features.object(state, action)];
     check(
@@ -171,8 +173,8 @@ class RandomGame {
       game.features.observe(state, player, globals, units, new Uint8Array(game.units.length));
       check(globals.every(Number.isFinite) && units.every(Number.isFinite), "a feature is not finite");
     }
-    const left = game.decisionsLeft(state, game.toMove(state) as Player);
-    check(Number.isFinite(left) && left >= 1, `${left} decisions are left`);
+    const left = game.importanceToCome(state, game.toMove(state) as Player);
+    check(Number.isFinite(left) && left >= 0 && game.importance(state) > 0, `decisions of importance ${left} are left`);
   }
 
   private legalFuzzedActions(): Action[] {

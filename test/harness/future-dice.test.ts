@@ -22,6 +22,7 @@ const SEATINGS = createSeatings(loadScenario({}, nodeFiles));
 const PAST = 99;
 const FUTURES = [1234, 5678];
 const STRIDE = 5;
+const LEVELS = ["recruit", "veteran", "captain", "general"];
 
 /** Every probe has the same past, so the script works out each of its orders only once. */
 const pastOrders: Action[] = [];
@@ -88,7 +89,7 @@ function choicesChanged(make: Maker): number {
   return one.filter(({ choice }, index) => choice !== other[index].choice).length;
 }
 
-test.each(["random", "scripted", "mcts:sims=16", "neural:sims=0", "neural:sims=16", "./examples/lookahead.js"])(
+test.each(["random", "scripted", "mcts:sims=16", "neural:sims=16", "mcts:explore=1", "./examples/lookahead.js", ...LEVELS])(
   "no choice of %s changes with the dice to come",
   async (name) => {
     const loaded = await loadAgent(name, nodeAgentLoaders);

@@ -13,7 +13,7 @@ import type { Seatings } from "../../src/harness/seating.js";
 import { createToyGame } from "../support/toy-game.js";
 
 export const TOY: Seatings = [createToyGame(0), createToyGame(1)];
-export const SCRIPTED: LoadedAgent = { builtIn: true, create: scriptedAgent };
+export const SCRIPTED: LoadedAgent = { builtIn: true, create: (game) => scriptedAgent(game.script.bind(game)) };
 export const RANDOM: LoadedAgent = { builtIn: true, create: randomAgent };
 
 export function playGames(

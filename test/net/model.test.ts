@@ -7,7 +7,7 @@ import { Rng } from "../../src/core/rng.js";
 import { type Model, makeModel, parseModel } from "../../src/net/model.js";
 import { Net } from "../../src/net/net.js";
 import { netPositionsPerSecond } from "../../src/net/speed.js";
-import { untrainedModel } from "../../src/training/graph.js";
+import { untrainedModel } from "../../src/training/untrained.js";
 import { createToyGame } from "../support/toy-game.js";
 
 const toy = createToyGame();
@@ -45,10 +45,11 @@ function laterGame(): Game {
         units.set(reorder(oldUnits.subarray(unit * width, (unit + 1) * width)), unit * (width + 1));
       }
     },
-    describe(state, action, row): void {
-      const oldRow = row.slice(1);
-      old.describe(state, action, oldRow);
-      row.set(reorder(oldRow));
+    describe(state, candidates, rows): void {
+      const width = old.actionNames.length;
+      const oldRows = new Float32Array(candidates.length * width);
+      old.describe(state, candidates, oldRows);
+      for (let i = 0; i < candidates.length; i++) rows.set(reorder(oldRows.subarray(i * width, (i + 1) * width)), i * (width + 1));
     },
   };
   return Object.assign(createToyGame(), { features });

@@ -12,6 +12,7 @@ import {
   type UnitInfo,
 } from "../../src/core/game.js";
 import type { Rng } from "../../src/core/rng.js";
+import type { Scripts } from "../../src/core/script.js";
 import type { Scene } from "../../src/core/scene.js";
 
 /** An action is [kind, unit, target]. */
@@ -54,9 +55,11 @@ const features: Features = {
       units.set(present[unit] ? row : [0, 0, 0], unit * row.length);
     }
   },
-  describe(_state: State, action: Action, row: Float32Array): void {
-    row.fill(0);
-    row[action[0]] = 1;
+  handed: [],
+  describe(_state: State, candidates: ActionList, rows: Float32Array): void {
+    const width = features.actionNames.length;
+    rows.fill(0);
+    for (let i = 0; i < candidates.length; i++) rows[i * width + candidates.at(i)[0]] = 1;
   },
   subject: (_state: State, action: Action): number => action[1],
   object: (_state: State, action: Action): number => action[2],
@@ -71,6 +74,18 @@ class ToyGame implements Game {
   readonly id = "toy";
   readonly stateSize = DEALT + 2 * PER_SIDE;
   readonly features = features;
+  /** Its one dial says which enemy to strike, from the cheapest up. */
+  readonly scripts: Scripts = {
+    dials: [{ name: "ambition", step: 1, least: 0, most: 2 }],
+    current: { ambition: 0 },
+    frozen: { v1: { ambition: 0 }, novice: { ambition: 0 } },
+    make:
+      ({ ambition = 0 }) =>
+      (state, out) => {
+        const choices = this.legal(state);
+        out.fill(0).set(choices[Math.max(0, Math.min(Math.round(ambition), choices.length - 3))]);
+      },
+  };
   readonly sides: readonly [string, string];
   readonly units: readonly UnitInfo[];
 
@@ -110,8 +125,12 @@ class ToyGame implements Game {
     return (state[FIRST] + state[TURN]) % 2 === 1 ? 0 : 1;
   }
 
-  decisionsLeft(state: State): number {
-    return PER_SIDE - (state[ACTOR] % PER_SIDE);
+  importance(): number {
+    return 1;
+  }
+
+  importanceToCome(state: State): number {
+    return PER_SIDE - 1 - (state[ACTOR] % PER_SIDE);
   }
 
   validate(state: State, action: Action): string | null {

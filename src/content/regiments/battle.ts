@@ -181,12 +181,14 @@ function inches(length: number): string {
   return `${Number(length.toFixed(1))}"`;
 }
 
+type ListInPlace = Pick<LoadedList, "list" | "place">;
+
 /** Refuses a unit that is too big for its deployment zone, and an army that could not fit in any arrangement. */
-export function checkDeployable(list: LoadedList, battle: BattlePlan, rules: Knobs): void {
+export function checkDeployable(list: ListInPlace, battle: BattlePlan, rules: Knobs): void {
   for (const shape of deploymentsOf(battle)) checkZone(list, battle, shape, rules);
 }
 
-function checkZone({ list, place }: LoadedList, battle: BattlePlan, shape: ZoneShape, rules: Knobs): void {
+function checkZone({ list, place }: ListInPlace, battle: BattlePlan, shape: ZoneShape, rules: Knobs): void {
   const zoneDepth = halfDepthOf(battle, shape) - shape.deploymentGap;
   const zoneWidth = battle.width - 2 * (shape.deploymentInset ?? 0);
   const zone = `the deployment zone of ${battle.name} is ${inches(zoneWidth)} by ${inches(zoneDepth)}`;

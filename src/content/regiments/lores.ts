@@ -177,11 +177,16 @@ export function isSpellNamed(own: string, { replaces }: LoreSpell, name: string)
 }
 
 /** The names listed under any of these keys, at any depth. */
-export function namesUnder(value: unknown, keys: readonly string[]): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, each]) =>
-    keys.includes(key) && (Array.isArray(each) || typeof each === "string") ? [each].flat() : namesUnder(each, keys),
-  );
+export function namesUnder(value: unknown, keys: readonly string[], found: string[] = []): string[] {
+  if (typeof value !== "object" || value === null) return found;
+  if (Array.isArray(value)) for (const each of value) namesUnder(each, keys, found);
+  else
+    for (const key in value) {
+      const each = (value as Record<string, unknown>)[key];
+      if (keys.includes(key) && (Array.isArray(each) || typeof each === "string")) found.push(...[each].flat());
+      else namesUnder(each, keys, found);
+    }
+  return found;
 }
 
 function loreNamed(name: string, glossary: Glossary, borrower?: Written): Written {

@@ -3,19 +3,15 @@ import { unknownName } from "../names.js";
 import type { Defined, Glossary } from "./glossary.js";
 import { unitFrom } from "./inline-unit.js";
 import { listEntrySchema, resolveEntry } from "./list-entry.js";
-import { loresOf } from "./lores.js";
+import { loresOf, namesUnder } from "./lores.js";
 import type { Pack } from "./pack.js";
 import type { ArmyList, ListUnit, RegimentsContent } from "./resolved.js";
 import type { Definitions } from "./rule-schema.js";
 import { splitId } from "./unit-patch.js";
 import { withAttached } from "./unit-words.js";
 
-/** The names under every `becomes` and `form`, at any depth. */
 function formsNamedIn(value: unknown): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, each]) =>
-    (key === "becomes" || key === "form") && typeof each === "string" ? [each] : formsNamedIn(each),
-  );
+  return namesUnder(value, ["becomes", "form"]);
 }
 
 export { withAttached };

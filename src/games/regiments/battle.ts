@@ -1,3 +1,4 @@
+import { Setting } from "./tactics/dials.js";
 import type { Dice } from "../../core/dice.js";
 import type { Player } from "../../core/game.js";
 import { Memo } from "../../core/memo.js";
@@ -29,6 +30,10 @@ export class Battle extends MagicState {
   readonly matchups: Matchups;
   /** Remembers forecasts, which depend on the two units and not on the position that they are met in. */
   readonly forecasts = new Memo();
+  /** The values of the dials of the script that is thinking. The rules, where they choose for a player, use `frozen`. */
+  weights: Float64Array;
+  weightsHash: number;
+  readonly frozen = new Setting({});
   /** Each player's General and battle standard bearer, or `NONE`. */
   readonly generals: readonly UnitId[];
   readonly bearers: readonly UnitId[];
@@ -42,6 +47,8 @@ export class Battle extends MagicState {
     public dice: Dice,
   ) {
     super(compiled.variants.plain.length, compiled.field.terrainSlots);
+    this.weights = this.frozen.values;
+    this.weightsHash = this.frozen.hash;
     this.rules = compiled.rules;
     this.field = compiled.field;
     this.library = compiled.library;
@@ -60,6 +67,11 @@ export class Battle extends MagicState {
     this.bearers = [0, 1].map((player) =>
       this.troops.findIndex((troop) => troop.player === player && troop.battleStandard),
     );
+  }
+
+  think(setting: Setting): void {
+    this.weights = setting.values;
+    this.weightsHash = setting.hash;
   }
 
   owner(unit: UnitId): Player {

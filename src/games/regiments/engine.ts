@@ -34,6 +34,7 @@ export function run(battle: Battle): void {
 
 export function answer(battle: Battle, action: Action): void {
   battle.toMove = GAME_OVER;
+  battle.dice.roller = orderOf(action) === Order.Done ? NONE : unitOf(action);
   QUESTIONS[battle.question].carryOut(battle, action);
   run(battle);
 }

@@ -1,3 +1,4 @@
+import { NOVICE } from "./tactics/novice.js";
 import type { RegimentsContent } from "../../content/regiments/resolved.js";
 import { ACTION_SIZE, type Action, type ActionList } from "../../core/action.js";
 import { Dice, type GameEvent, type RollEvent } from "../../core/dice.js";
@@ -14,11 +15,13 @@ import { answer, run, setTable, whyNotAnswer } from "./engine.js";
 import type { BattleEvent } from "./events.js";
 import { faultsOf } from "./faults.js";
 import { beginSpellGeneration } from "./magic/generation.js";
-import { Presence, Procedure } from "./state/vocabulary.js";
-import { ACTION_NAMES, objectOf, subjectOf, writeAction } from "./tactics/action-features.js";
-import { decisionsLeft } from "./tactics/decisions-left.js";
+import { Procedure } from "./state/vocabulary.js";
+import { importanceOf, importanceToCome } from "./tactics/importance.js";
 import { evaluate } from "./tactics/evaluation.js";
-import { GLOBAL_NAMES, UNIT_NAMES, writeGlobals, writeUnit } from "./tactics/features.js";
+import { featuresOf } from "./features/features.js";
+import { dials, frozenWeights, Setting } from "./tactics/dials.js";
+import { TUNED } from "./tactics/tuned.js";
+import type { Scripts } from "../../core/script.js";
 import { Tactician } from "./tactics/tactician.js";
 import { stageOf } from "./turn.js";
 import { outcomeOf, writeUnitResults } from "./victory.js";
@@ -33,6 +36,8 @@ export class Regiments implements Game {
   readonly sides: readonly [string, string];
   readonly units: readonly UnitInfo[];
   readonly features: Features;
+  readonly scripts: Scripts;
+  private readonly setting = new Setting(TUNED);
   private readonly battle: Battle;
   private readonly tactician: Tactician;
   private readonly wording: Wording;
@@ -53,14 +58,16 @@ export class Regiments implements Game {
     this.armyPoints = Math.max(1, this.units.reduce((sum, unit) => sum + unit.points, 0) / 2);
     this.tactician = new Tactician(this.battle);
     this.wording = new Wording(this.battle, this.sides);
-    this.features = {
-      globalNames: GLOBAL_NAMES,
-      unitNames: UNIT_NAMES,
-      actionNames: ACTION_NAMES,
-      observe: (state, player, globals, units, present) => observe(this.at(state), player, globals, units, present),
-      describe: (state, action, row) => writeAction(this.at(state), action, this.tactician, row),
-      subject: (_, action) => subjectOf(action),
-      object: (state, action) => objectOf(this.at(state), action),
+    this.features = featuresOf((state) => this.thinking(state, this.setting), this.armyPoints);
+    const current = { ...frozenWeights(), ...TUNED };
+    this.scripts = {
+      dials: dials(),
+      current,
+      frozen: { v1: frozenWeights(), novice: { ...frozenWeights(), ...NOVICE } },
+      make: (weights) => {
+        const setting = new Setting({ ...current, ...weights });
+        return (state, out) => this.scriptWith(setting, state, out);
+      },
     };
   }
 
@@ -72,9 +79,16 @@ export class Regiments implements Game {
     return battle;
   }
 
+  /** The same, as a script with these weights sees it. */
+  private thinking(state: State, setting: Setting): Battle {
+    const battle = this.at(state);
+    battle.think(setting);
+    return battle;
+  }
+
   /** The same, ready to roll. */
   playing(state: State, dice: Dice): Battle {
-    const battle = this.at(state);
+    const battle = this.thinking(state, this.battle.frozen);
     battle.dice = dice;
     battle.listener = dice.listener;
     return battle;
@@ -104,13 +118,17 @@ export class Regiments implements Game {
     return this.at(state).active;
   }
 
-  decisionsLeft(state: State, player: Player): number {
-    return decisionsLeft(this.at(state), player);
+  importance(state: State): number {
+    return importanceOf(this.at(state).question);
+  }
+
+  importanceToCome(state: State, player: Player): number {
+    return importanceToCome(this.at(state), player);
   }
 
   validate(state: State, action: Action): string | null {
     return action.length === ACTION_SIZE
-      ? whyNotAnswer(this.at(state), action)
+      ? whyNotAnswer(this.thinking(state, this.battle.frozen), action)
       : `an action is ${ACTION_SIZE} integers`;
   }
 
@@ -119,17 +137,21 @@ export class Regiments implements Game {
   }
 
   candidates(state: State, out: ActionList): void {
-    this.at(state);
+    this.thinking(state, this.setting);
     this.tactician.candidates(out);
   }
 
   script(state: State, out: Action): void {
-    this.at(state);
+    this.scriptWith(this.setting, state, out);
+  }
+
+  private scriptWith(setting: Setting, state: State, out: Action): void {
+    this.thinking(state, setting);
     this.tactician.script(out);
   }
 
   evaluate(state: State, player: Player): number {
-    return evaluate(this.at(state), player, this.armyPoints);
+    return evaluate(this.thinking(state, this.setting), player, this.armyPoints);
   }
 
   outcome(state: State): Outcome {
@@ -166,21 +188,5 @@ export class Regiments implements Game {
 
   describeEvent(event: GameEvent): string {
     return this.wording.event(event as BattleEvent | RollEvent);
-  }
-}
-
-function observe(
-  battle: Battle,
-  player: Player,
-  globals: Float32Array,
-  units: Float32Array,
-  present: Uint8Array,
-): void {
-  writeGlobals(battle, player, globals);
-  for (let unit = 0; unit < battle.unitCount; unit++) {
-    const start = unit * UNIT_NAMES.length;
-    present[unit] = battle.presence(unit) === Presence.Lost ? 0 : 1;
-    if (present[unit] === 1) writeUnit(battle, player, unit, units, start);
-    else units.fill(0, start, start + UNIT_NAMES.length);
   }
 }

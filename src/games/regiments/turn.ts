@@ -36,6 +36,7 @@ function announcing(name: Parameters<typeof moment>[0]): Step {
 export function openPhase(battle: Battle, phase: Phase): void {
   expire(battle, Until.Phase);
   battle.phase = phase;
+  battle.dice.roller = NONE;
   if (phase === Phase.Magic) expire(battle, Until.NextMagic);
   if (battle.rules.movement.formations !== 0) openTestudos(battle);
   radiate(battle);

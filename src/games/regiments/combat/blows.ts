@@ -146,6 +146,7 @@ function strike(battle: Battle, gang: Gang, step: number): void {
   const style = styles.against(battle.weapon(gang.striker), battle.troops[gang.victim]);
   const situation = situationIn(battle, gang.striker, gang);
   if (step !== STRIKES_LAST_STEP && (style.steps[situation] & (1 << step)) === 0) return;
+  battle.dice.roller = gang.striker;
   const hasPowers = troop.powers.length > 0;
   const isChampion = gang.isChampion && !isStandIn(battle, gang.striker);
   const blow = (isChampion ? style.champion : style.rider)[situation];

@@ -120,6 +120,7 @@ export function usePower(
   chosen = NONE,
 ): void {
   const { targets, deed } = power;
+  battle.dice.roller = bearer;
   if (power.once || power.optional) battle.listener?.({ kind: "rule", rule: power.name, unit: bearer, detail: "used" });
   if (power.once) spendSource(battle, bearer, power.name);
   if (targets === null) deed.run(battle, cause, target, models);

@@ -53,6 +53,7 @@ function rollLeaden(battle: Battle, roll: DistanceRoll, purpose: string): number
 
 /** How a unit rolls for a distance. `rerollsOnes` is for the first roll of one that may. */
 export function rollerFor(battle: Battle, unit: UnitId, rerollsOnes: boolean): typeof rollDistance {
+  battle.dice.roller = unit;
   if (anyHas(battle, unit, LEADEN_FOOTED)) return rollLeaden;
   return rerollsOnes ? rollDistanceRerollingOnes : rollDistance;
 }
@@ -78,6 +79,7 @@ export function meanRandomMove(battle: Battle, unit: UnitId): number {
 
 /** In inches. What quickens or slows other troops does the same to the total. */
 export function rollRandomMove(battle: Battle, unit: UnitId, purpose: string): number {
+  battle.dice.roller = unit;
   const roll = slowestDice(battle, unit);
   const dice = Math.max(Math.min(1, diceIn(roll)), diceIn(roll) - battle.troops[unit].terms[FEWER_MOVE_DICE]);
   const count = Math.max(0, dice * timesRolled(battle, unit) + battle.troops[unit].terms[RANDOM_MOVE_DICE]);

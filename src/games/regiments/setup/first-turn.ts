@@ -1,3 +1,4 @@
+import { dial } from "../tactics/dials.js";
 import type { Action } from "../../../core/action.js";
 import { opponent, type Player } from "../../../core/game.js";
 import { Order, orderOf } from "../actions.js";
@@ -11,7 +12,7 @@ import { Stage } from "./stage.js";
 const YIELDS = term("yields-first-turn");
 
 /** The first shots, spells and moves are worth about this much, and having the last word at the watchtower more. */
-const WORTH_OF_FIRST_TURN = 60;
+const WORTH_OF_FIRST_TURN = dial("deploy.firstTurn", 60, { step: 40, least: -90, most: 90 });
 const WORTH_OF_LAST_TURN = 100;
 
 /** The `a` of an `Order.Choose`. */
@@ -87,7 +88,7 @@ export const FIRST_TURN: Answering = {
     battle.firstPlayer = startOf(action) === Start.First ? chooser : opponent(chooser);
   },
   suggest(battle, options) {
-    options.addLegal(WORTH_OF_FIRST_TURN, Order.Choose, battle.askedAbout, Start.First);
+    options.addLegal(battle.weights[WORTH_OF_FIRST_TURN], Order.Choose, battle.askedAbout, Start.First);
     options.addLegal(
       battle.field.plan.watchtower ? WORTH_OF_LAST_TURN : 0,
       Order.Choose,

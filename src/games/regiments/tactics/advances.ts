@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { angleTo, RADIANS_PER_STEP, toBearing } from "../../../core/angles.js";
 import { clamp, displacement, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -21,7 +22,7 @@ import { costOfTrampling } from "./toll.js";
 /** Troops no faster than this have too short a march to be worth stopping half way through. */
 const FOOT_PACE = 5 * INCH;
 /** The share of a unit's worth that it expects to lose by marching through dangerous terrain. */
-const COST_OF_HAZARD = 0.08;
+const COST_OF_HAZARD = dial("move.hazard", 0.08, { step: 0.03 });
 /** The same by becoming unformed. */
 const COST_OF_DISORDER = 0.01;
 
@@ -137,7 +138,7 @@ export function offerAdvance(battle: Battle, angle: number, wanted: number, opti
     placing.isRash = true;
   }
   if (marches && meetsHazard(battle, unit, turned, distance)) {
-    merit -= COST_OF_HAZARD * plan.stake;
+    merit -= battle.weights[COST_OF_HAZARD] * plan.stake;
     placing.isRash = true;
   }
   const goesOn = (plan.turnsAtEnd && total > 0) || plan.formsAtEnd;

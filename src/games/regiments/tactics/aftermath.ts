@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -24,8 +25,8 @@ import { costOfLeaving } from "./posts.js";
 import { chanceToCover, flightChances, turnsLeft, worth } from "./worth.js";
 
 /** Standing fast and reforming is worth this share of a unit's own worth, against being dragged out of line. */
-const VALUE_OF_ORDER = 0.06;
-const USUAL_CATCH = 0.55;
+const VALUE_OF_ORDER = dial("pursuit.order", 0.06, { step: 0.04, least: 0, most: 0.4 });
+const USUAL_CATCH = dial("pursuit.catching", 0.55, { step: 0.15, most: 1 });
 
 /** A shieldwall is kept, if need be by letting the enemy go, unless the fight promises this share of the unit's worth. */
 const VALUE_OF_SHIELDWALL = 0.15;
@@ -62,7 +63,7 @@ function overrunMerit(battle: Battle, unit: UnitId): number {
   const chances = flightChances(battle, unit);
   const room = obstacles.around(battle, unit, chances.length * INCH).roomAhead(battle, battle.footprint(unit, box), 0);
   const ahead = obstacles.blocker;
-  const leaves = chanceToCover(chances, roomToEdge(battle, box)) * VALUE_OF_ORDER * worth(battle, unit);
+  const leaves = chanceToCover(chances, roomToEdge(battle, box)) * battle.weights[VALUE_OF_ORDER] * worth(battle, unit);
   if (!battle.isUnit(ahead) || battle.owner(ahead) === battle.owner(unit)) return -leaves;
   return chanceToCover(chances, room) * prizeOf(battle, unit, ahead) - leaves;
 }
@@ -98,7 +99,7 @@ export function suggestFollowUps(battle: Battle, options: Options): void {
   options.addLegal(value + (keepsFront ? 0 : 2), Order.FollowUp, unit, 0);
   options.addLegal(value + 1, Order.FollowUp, unit, 1);
   // Standing lets the enemy go, and then either side may charge.
-  const share = battle.formation(unit) === Formation.Shieldwall ? VALUE_OF_SHIELDWALL : -VALUE_OF_ORDER;
+  const share = battle.formation(unit) === Formation.Shieldwall ? VALUE_OF_SHIELDWALL : -battle.weights[VALUE_OF_ORDER];
   options.addLegal(share * worth(battle, unit), Order.Restrain, unit);
 }
 
@@ -113,7 +114,7 @@ export function suggestPursuits(battle: Battle, options: Options): void {
   }
   if (!mustPursue(battle, unit))
     options.addLegal(
-      costOfLeaving(battle, unit) + (turnsLeft(battle) === 0 ? 0 : VALUE_OF_ORDER * worth(battle, unit)),
+      costOfLeaving(battle, unit) + (turnsLeft(battle) === 0 ? 0 : battle.weights[VALUE_OF_ORDER] * worth(battle, unit)),
       Order.Restrain,
       unit,
     );
@@ -128,7 +129,7 @@ export function suggestPursuits(battle: Battle, options: Options): void {
   }
   for (let contact = 0; contact < battle.contactCount; contact++) {
     const foe = battle.foeIn(contact, unit);
-    if (foe !== NONE) options.addLegal(USUAL_CATCH * catchValue(battle, unit, foe), Order.Pursue, unit, foe);
+    if (foe !== NONE) options.addLegal(battle.weights[USUAL_CATCH] * catchValue(battle, unit, foe), Order.Pursue, unit, foe);
   }
 }
 

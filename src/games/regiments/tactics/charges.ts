@@ -1,3 +1,6 @@
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
+import { opponent, type Player } from "../../../core/game.js";
+import { Stance } from "./stance.js";
 import { Box, FAR, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import { usualSlowness } from "../armies/dwarfs/slowness.js";
@@ -11,7 +14,7 @@ import { rangeNeeded } from "../movement/charge-roll.js";
 import { chargePace, isMachine } from "../movement/pace.js";
 import { whileSteppedOut, whyNotStepOut } from "../movement/stepping-out.js";
 import { missileAtCharger } from "../shooting/volley.js";
-import { type Face, Mark, NONE, Status, type UnitId } from "../state/vocabulary.js";
+import { Face, Mark, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { mayGarrison } from "../table/buildings.js";
 import { bearingTo, gapBetween, mayBeWithin } from "../table/measure.js";
 import { roomToEdge } from "../table/obstacles.js";
@@ -46,17 +49,17 @@ import {
 } from "./worth.js";
 
 /** A failed charge wastes the unit's move and leaves it badly placed: this share of its worth. */
-const COST_OF_FAILING = 0.08;
+const COST_OF_FAILING = dial("charge.failing", 0.08, { step: 0.035, least: 0 });
 /** The share of its worth that a missile unit gives up by leaving its post to fight. */
-const COST_OF_NOT_SHOOTING = 0.15;
+const COST_OF_NOT_SHOOTING = dial("charge.notShooting", 0.15, { step: 0.06, least: 0 });
 /** And the share that a flying gun gives up, since it could have gone on shooting from where nobody can charge it. */
-const COST_OF_GROUNDING = 0.6;
+const COST_OF_GROUNDING = dial("charge.grounding", 0.6);
 /** Or that one gives up which harms the enemy by riding through him. */
 const COST_OF_NOT_RIDING = 0.3;
 /** How much of the harm that the target would do by charging first is counted as saved. */
-const PRE_EMPTION = 0.3;
+const PRE_EMPTION = dial("charge.preEmption", 0.3, { step: 0.2, least: 0 });
 /** A charge within this much of the longest possible is not worth a thought, until the last turn. */
-const LONG_SHOT_MARGIN = 2 * INCH;
+const LONG_SHOT_MARGIN = lengthDial("charge.longShot", 2, { step: 1, least: 0, most: 5 });
 /** A friend is counted on to join a charge if it is at least this likely to arrive. */
 const RELIABLE = 0.55;
 const RELIABLE_ROLL = 7 * INCH;
@@ -65,13 +68,28 @@ export const COST_OF_NOT_RALLYING = 0.7;
 /** The share of its worth that a unit will spend on storming the building that the battle is fought over. */
 const URGE_TO_STORM = 0.25;
 /** The share of his points that a character risks by leaving his unit. */
-const COST_OF_LEAVING = 0.3;
+const COST_OF_LEAVING = dial("charge.leavingUnit", 0.3, { step: 0.1 });
 /** The share of its worth that charge bonuses are worth to a unit, on foot and in the saddle. */
 const WORTH_OF_BONUSES = 0.08;
 const WORTH_OF_SHOCK = 0.25;
 const USUAL_FLIGHT = 7 * INCH;
+/** What getting into a fight is worth beyond its forecast, as shares of the charger's worth. */
+const APPETITE = byRole("charge.appetite", (name) => leaning(name, 0.05));
+const APPETITE_IN_LEAD = leaning("charge.inLead", 0.05);
+const APPETITE_AT_LAST = leaning("charge.lastTurn", 0.04);
+/** The same where the friends, or the enemies, who are free to join in next are worth as much as the charger. */
+const WORTH_OF_SUPPORT = leaning("charge.support", 0.05);
+const WORTH_OF_EXPOSURE = leaning("charge.exposure", 0.05);
+const JOINING_DISTANCE = 9 * INCH;
+/** And as shares of the target's: for a flank, for one that is held by a friend, and for stopping its shots or spells. */
+const WORTH_OF_FLANK = leaning("charge.flank", 0.05);
+const WORTH_OF_PILING_IN = leaning("charge.pilingIn", 0.05);
+const WORTH_OF_SMOTHERING = leaning("charge.smothering", 0.06);
+/** The weight of catching a fleeing unit. */
+const WORTH_OF_CATCH = dial("charge.catching", 1, { step: 0.35 });
 
 const reckoning = new Forecast();
+const stance = new Stance();
 /** The charges of one unit that would gain something. */
 const keen = { count: 0, targets: [] as UnitId[], merits: [] as number[] };
 const own = new Box();
@@ -177,10 +195,10 @@ function chanceToCatch(battle: Battle, charger: UnitId, distance: number): numbe
 /** The share of its worth that a unit gives up by fighting, when it has other work to do. */
 function costOfLeavingPost(battle: Battle, unit: UnitId, target: UnitId): number {
   if (!isMachine(battle, target) && !battle.is(target, Status.Fleeing)) {
-    if (isFlyingGun(battle, unit)) return COST_OF_GROUNDING;
+    if (isFlyingGun(battle, unit)) return battle.weights[COST_OF_GROUNDING];
     if (ridesThrough(battle, unit)) return COST_OF_NOT_RIDING;
   }
-  return roleOf(battle, unit) === Role.Missile || isBunker(battle, unit) ? COST_OF_NOT_SHOOTING : 0;
+  return roleOf(battle, unit) === Role.Missile || isBunker(battle, unit) ? battle.weights[COST_OF_NOT_SHOOTING] : 0;
 }
 
 /** The share of its worth that a fleeing unit loses by being caught. Each blow of a Free Hack is taken to be half a wound. */
@@ -199,12 +217,36 @@ function chanceToDare(battle: Battle, unit: UnitId, target: UnitId): number {
   return 1 - chanceToFail(likelyLeadership(battle, unit), likelyRerolls(battle, unit));
 }
 
+/** From 0 to 1: the worth of a player's other free units near the target, against `stake`. */
+function readiness(battle: Battle, player: Player, unit: UnitId, target: UnitId, stake: number): number {
+  let total = 0;
+  for (let near = battle.firstUnit(player), end = battle.endUnit(player); near < end; near++) {
+    if (near === unit || near === target || !isFree(battle, near) || isMachine(battle, near)) continue;
+    if (mayBeWithin(battle, near, target, JOINING_DISTANCE)) total += worth(battle, near);
+  }
+  return Math.min(1, total / (2 * stake + 1));
+}
+
+/** What a fight is worth for reasons that its forecast leaves out. */
+function appetiteFor(battle: Battle, unit: UnitId, target: UnitId, face: Face, stake: number): number {
+  const { weights, active } = battle;
+  let own = weights[APPETITE_IN_LEAD] * stance.take(battle, active).lead;
+  if (turnsLeft(battle) < 2) return ((own + weights[APPETITE_AT_LAST]) * stake) | 0;
+  own += weights[APPETITE[roleOf(battle, unit)]];
+  own += weights[WORTH_OF_SUPPORT] * readiness(battle, active, unit, target, stake);
+  own += weights[WORTH_OF_EXPOSURE] * readiness(battle, opponent(active), unit, target, stake);
+  let theirs = face === Face.Front ? 0 : weights[WORTH_OF_FLANK];
+  if (battle.isEngaged(target)) theirs += weights[WORTH_OF_PILING_IN];
+  else if (roleOf(battle, target) === Role.Missile || isBunker(battle, target)) theirs += weights[WORTH_OF_SMOTHERING];
+  return (own * stake + theirs * worth(battle, target)) | 0;
+}
+
 /** The points that declaring a charge can be expected to gain, against moving as usual. Unless `isExact`, a loss may read as 0. */
 function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, isExact = true): number {
   const distance = rangeNeeded(battle, unit, target, gap);
   const isLastTurn = turnsLeft(battle) < 2;
   const stake = worth(battle, unit);
-  const failure = isLastTurn ? 0 : COST_OF_FAILING * stake;
+  const failure = isLastTurn ? 0 : battle.weights[COST_OF_FAILING] * stake;
   const idle = isLastTurn ? 0 : costOfLeavingPost(battle, unit, target) * stake;
   if (battle.is(target, Status.Fleeing)) {
     const caught = battle.rules.table.fleeingRunAgain
@@ -214,7 +256,7 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
     // Where a fleeing unit gives up points as it stands, only the rest is to be won.
     const left = isLastTurn ? 1 - battle.rules.fleeingShare : lossIfCaught(battle, target, unit);
     return (
-      caught * (1 - wouldGoAnyway) * worth(battle, target) * left -
+      battle.weights[WORTH_OF_CATCH] * caught * (1 - wouldGoAnyway) * worth(battle, target) * left -
       failure / 2 -
       idle +
       stakeInCharge(battle, unit, target, 0)
@@ -235,7 +277,7 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
   const face = chargedFace(battle, unit, target);
 
   let value = valueAmongChargers(battle, unit, target, face);
-  value += bonusForSilencing(battle, target, value);
+  value += bonusForSilencing(battle, target, value) + appetiteFor(battle, unit, target, face, stake);
   if (battle.rules.table.spoilsCharges) value -= costOfLostBonuses(battle, unit, gap);
   if (battle.isGarrison(target) && objectiveOf(battle, unit) === battle.buildingOf(target))
     value += URGE_TO_STORM * stake;
@@ -249,7 +291,7 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
     isFree(battle, target) &&
     isInFrontArc(other, 0, other.halfWidth, battle.footprint(unit, own))
   ) {
-    const threat = PRE_EMPTION * chanceToCharge(battle, target, distance);
+    const threat = battle.weights[PRE_EMPTION] * chanceToCharge(battle, target, distance);
     if (threat > 0) value += threat * Math.max(0, chargeValue(battle, target, unit, chargedFace(battle, target, unit)));
   }
   const stakeInObjective = battle.field.hasObjectives ? stakeInCharge(battle, unit, target, chance * value) : 0;
@@ -290,7 +332,7 @@ function suggestBestNoted(battle: Battle, unit: UnitId, options: Options): boole
 }
 
 function reachWorthTrying(battle: Battle, unit: UnitId, options: Options): number {
-  return longestCharge(battle, unit) - (options.wide || turnsLeft(battle) < 2 ? 0 : LONG_SHOT_MARGIN);
+  return longestCharge(battle, unit) - (options.wide || turnsLeft(battle) < 2 ? 0 : battle.weights[LONG_SHOT_MARGIN] | 0);
 }
 
 /** Returns whether the script has a charge to make with this unit. */
@@ -314,7 +356,7 @@ function suggestChargesOut(battle: Battle, unit: UnitId, options: Options): void
     for (let target = battle.firstUnit(enemy), end = battle.endUnit(enemy); target < end; target++) {
       if (!(options.wide || isMachine(battle, target)) || chargeGap(battle, unit, target, reach) === FAR) continue;
       if (bearerOf(battle, member) !== member || whyNotStepOut(battle, member) !== null) continue;
-      const merit = meritOfChargeOut(battle, member, target) - COST_OF_LEAVING * troop.points;
+      const merit = meritOfChargeOut(battle, member, target) - battle.weights[COST_OF_LEAVING] * troop.points;
       options.add(merit, Order.Charge, member, target);
     }
   }

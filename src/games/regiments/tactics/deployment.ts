@@ -1,3 +1,4 @@
+import { byRole, lengthDial } from "./dials.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import { offerPosts } from "../armies/dwarfs/engineer-post.js";
@@ -24,7 +25,7 @@ import { isFrail, offerHosts } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import { suggestPicks } from "./preliminaries.js";
-import { worth } from "./worth.js";
+import { roleOf, worth } from "./worth.js";
 
 const FROM_BELOW = term("from-below");
 
@@ -34,7 +35,9 @@ const SEARCH_STEP = INCH / 2;
 /** The stretch of the line, centred on its planned place, that a unit tries first. */
 const NEIGHBOURHOOD = 24 * INCH;
 /** Machines stand this far back where there is no hill, if the zone is deep enough. */
-const MACHINES_BACK = 8 * INCH;
+const MACHINES_BACK = lengthDial("deploy.machinesBack", 8, { step: 2.5, least: 0, most: 12 });
+/** The first line stands this much further back, by role. */
+const HOLDING_BACK = byRole("deploy.back", (name) => lengthDial(name, 0, { step: 1.2, least: 0, most: 5 }));
 /** The alternatives that a search is offered, besides other frontages. */
 const SIDESTEPS = [-6 * INCH, 6 * INCH];
 const HANGING_BACK = 3 * INCH;
@@ -163,8 +166,9 @@ function offerPlaceInLine(battle: Battle, unit: UnitId, options: Options): void 
   const { zoneDepth, recess } = zonesOf(battle);
   // Where every model blocks sight, a machine at the back would see nothing.
   const deepest =
-    battle.rules.blockingHeight === 0 ? 0 : Math.max(0, Math.min(MACHINES_BACK, zoneDepth - recess - 4 * INCH));
-  const back = station === Station.Machine && parent === NONE ? deepest : layout.line[unit] * LINE_DEPTH;
+    battle.rules.blockingHeight === 0 ? 0 : Math.max(0, Math.min(battle.weights[MACHINES_BACK] | 0, zoneDepth - recess - 4 * INCH));
+  const inLine = layout.line[unit] * LINE_DEPTH || battle.weights[HOLDING_BACK[roleOf(battle, unit)]] | 0;
+  const back = station === Station.Machine && parent === NONE ? deepest : inLine;
   const seeksHill = station === Station.Machine || station === Station.Missile;
   const most = station === Station.Machine ? zoneDepth : HANGING_BACK;
   if (!seeksHill || !offerHill(battle, unit, right, most, options)) offerNear(battle, unit, right, back, options);

@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { Order } from "../actions.js";
 import type { Battle } from "../battle.js";
 import {
@@ -19,13 +20,13 @@ import type { Options } from "./options.js";
 import { worth } from "./worth.js";
 
 /** A point of combat result is reckoned at this share of what the two units are worth together. */
-const SHARE_PER_POINT = 0.02;
+const SHARE_PER_POINT = dial("challenge.resultPoint", 0.02, { step: 0.008 });
 /** The enemy models that would strike at a character who is in contact and not in a challenge. */
 const USUAL_ASSAILANTS = 2;
 /** Troopers who die in a combat take ranks and steadfastness with them, so they are worth more than their points. */
 const WORTH_OF_RANKS = 1.5;
 /** A challenge that promises less than this many points is not issued. */
-const WORTH_A_CHALLENGE = 3;
+const WORTH_A_CHALLENGE = dial("challenge.threshold", 3, { step: 8, least: 0, most: 60 });
 /** The points of combat result that a point of Leadership lost by retiring is reckoned at. */
 const POINTS_PER_LEADERSHIP = 0.7;
 
@@ -33,7 +34,7 @@ const challengers: UnitId[] = [];
 const answerers: UnitId[] = [];
 
 function pointValue(battle: Battle, member: UnitId, enemy: UnitId): number {
-  return SHARE_PER_POINT * (worth(battle, battle.host(member)) + worth(battle, battle.host(enemy)));
+  return battle.weights[SHARE_PER_POINT] * (worth(battle, battle.host(member)) + worth(battle, battle.host(enemy)));
 }
 
 /** The wounds of one character, with what he rides, or of one champion. */
@@ -136,12 +137,12 @@ function costOfRefusing(battle: Battle, challenger: UnitId): number {
 /** A challenge is worth what the enemy's best answer leaves of it. */
 export function suggestChallenges(battle: Battle, options: Options): void {
   const count = listChallengers(battle, battle.toMove === 0 ? 0 : 1, challengers);
-  if (!mustChallenge(battle, challengers[0])) options.addLegal(WORTH_A_CHALLENGE, Order.Done);
+  if (!mustChallenge(battle, challengers[0])) options.addLegal(battle.weights[WORTH_A_CHALLENGE], Order.Done);
   for (let i = 0; i < count; i++) {
     const member = challengers[i];
     let merit = whyNotRefuse(battle, member) === null ? costOfRefusing(battle, member) : Number.POSITIVE_INFINITY;
     // There is no need to look further at one that the enemy can refuse for nothing.
-    const isWeighed = merit > WORTH_A_CHALLENGE || options.wide || mustChallenge(battle, member);
+    const isWeighed = merit > battle.weights[WORTH_A_CHALLENGE] || options.wide || mustChallenge(battle, member);
     for (let j = isWeighed ? listAcceptors(battle, member, answerers) - 1 : -1; j >= 0; j--)
       merit = Math.min(merit, duelMerit(battle, member, answerers[j]));
     options.addLegal(merit, Order.Challenge, member);

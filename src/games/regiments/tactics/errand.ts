@@ -1,3 +1,4 @@
+import { dial, lengthDial } from "./dials.js";
 import { angleTo, QUARTER_TURN } from "../../../core/angles.js";
 import { Box, clamp, crosses, FAR, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
@@ -16,23 +17,23 @@ import { isHunter, Role, worth } from "./worth.js";
 /** Only this many of the handiest enemies are weighed as quarry. */
 const SHORTLIST = 2;
 /** A quarter turn is as much trouble as going this far, and a fleeing enemy is treated as this much further off. */
-const TROUBLE_OF_TURNING = 11 * INCH;
-const TROUBLE_OF_CHASING = 12 * INCH;
+const TROUBLE_OF_TURNING = lengthDial("errand.turning", 11, { step: 4 });
+const TROUBLE_OF_CHASING = lengthDial("errand.chasing", 12, { step: 5, least: 0 });
 /** Each turn of marching that a quarry lies away costs this share of the unit's worth. */
-const COST_OF_A_TURN = 0.55;
+const COST_OF_A_TURN = dial("errand.distance", 0.55, { step: 0.18 });
 /** How far out from an enemy's flank a unit forms up to charge it. */
-const FLANKING_DISTANCE = 6 * INCH;
+const FLANKING_DISTANCE = lengthDial("errand.flanking", 6, { step: 2, most: 12 });
 /** Missile troops close to this share of their range, and if they still have no shot, go on by a move at a time. */
-const SHOOTING_DISTANCE = 0.75;
+const SHOOTING_DISTANCE = dial("errand.shootingRange", 0.75, { step: 0.12, most: 0.95 });
 const NEAREST_FOR_SHOOTING = 10 * INCH;
 /** A lone character keeps this far behind the unit that he follows. */
-const ESCORT_DISTANCE = 2.5 * INCH;
+const ESCORT_DISTANCE = lengthDial("errand.escort", 2.5, { step: 1, least: 1.5, most: 6 });
 
 /** Wizards and their guards stay this far from the enemy: in range of most spells, and beyond most charges. */
-const CASTING_DISTANCE = 19 * INCH;
+const CASTING_DISTANCE = lengthDial("errand.castingRange", 19, { step: 3, least: 12, most: 26 });
 const GUARDING_DISTANCE = 3 * INCH;
 /** To a hunter, a war machine seems this much nearer than it is. */
-const LURE_OF_MACHINES = 16 * INCH;
+const LURE_OF_MACHINES = lengthDial("errand.machines", 16, { step: 6, least: 0 });
 
 const own = new Box();
 const other = new Box();
@@ -67,7 +68,7 @@ export class Errand {
       battle,
       unit,
       isSheltering ? Role.Missile : role,
-      (COST_OF_A_TURN * stake) / (2 * pace + INCH),
+      (battle.weights[COST_OF_A_TURN] * stake) / (2 * pace + INCH),
       surroundings,
     );
     if (this.quarry === NONE) return false;
@@ -80,13 +81,13 @@ export class Errand {
     }
     const post = postOf(battle, unit);
     if (post !== null) this.headFor(post.x, post.y, post.standOff, false);
-    else if (isSheltering) this.headFor(other.x, other.y, CASTING_DISTANCE, false);
+    else if (isSheltering) this.headFor(other.x, other.y, battle.weights[CASTING_DISTANCE], false);
     else if (role === Role.Missile && missile !== null && !battle.isEngaged(this.quarry)) {
       const distance = Math.sqrt((other.x - own.x) ** 2 + (other.y - own.y) ** 2) - own.halfDepth;
       this.headFor(
         other.x,
         other.y,
-        Math.min(SHOOTING_DISTANCE * missile.range, Math.max(NEAREST_FOR_SHOOTING, distance - movement(battle, unit))),
+        Math.min(battle.weights[SHOOTING_DISTANCE] * missile.range, Math.max(NEAREST_FOR_SHOOTING, distance - movement(battle, unit))),
         false,
       );
     } else if (face !== arcOf(other, own.x, own.y)) {
@@ -113,7 +114,7 @@ export class Errand {
   private headForFlank(battle: Battle): void {
     const { width, depth } = battle.field;
     const nearer = other.across(own.x, own.y) >= 0 ? 1 : -1;
-    const out = nearer * (other.halfWidth + FLANKING_DISTANCE);
+    const out = nearer * (other.halfWidth + battle.weights[FLANKING_DISTANCE]);
     other.shift(out, other.halfDepth);
     if (Math.min(other.x, width - other.x, other.y, depth - other.y) < own.halfWidth) other.shift(-2 * out, 0);
     this.headFor(
@@ -150,7 +151,7 @@ export class Errand {
       let merit = -troubles[i] * costPerLength;
       // Hardly any fight gains more than half of what the enemy is worth.
       if (i > 0 && merit + (worth(battle, foe) >> 1) <= best) continue;
-      if (role === Role.Missile) merit -= battle.isEngaged(foe) ? TROUBLE_OF_CHASING * costPerLength : 0;
+      if (role === Role.Missile) merit -= battle.isEngaged(foe) ? battle.weights[TROUBLE_OF_CHASING] * costPerLength : 0;
       else {
         const isBlocked =
           face === Face.Front && battle.isEngaged(foe) && (engagedFaces(battle, foe) & (1 << Face.Front)) !== 0;
@@ -158,7 +159,7 @@ export class Errand {
         // Horsemen go round rather than charge a front that they cannot break, and anyone goes round a front that is taken.
         if (face === Face.Front && (isBlocked || (isFast && headOn <= 0))) {
           face = Face.Right;
-          merit += surroundings.prizeFor(battle, foe, face) - FLANKING_DISTANCE * costPerLength;
+          merit += surroundings.prizeFor(battle, foe, face) - battle.weights[FLANKING_DISTANCE] * costPerLength;
         } else merit += headOn;
       }
       if (merit <= best) continue;
@@ -189,7 +190,7 @@ export class Errand {
       escort = friend;
     }
     if (escort === NONE) return false;
-    battle.footprint(escort, other).shift(0, -other.halfDepth - ESCORT_DISTANCE);
+    battle.footprint(escort, other).shift(0, -other.halfDepth - battle.weights[ESCORT_DISTANCE]);
     this.headFor(other.x, other.y, 0, true);
     return true;
   }
@@ -241,11 +242,11 @@ function shortlistEnemies(battle: Battle, unit: UnitId): number {
     const ahead = own.along(battle.x(foe), battle.y(foe));
     const distance =
       Math.sqrt(right * right + ahead * ahead) +
-      (battle.is(foe, Status.Fleeing) ? TROUBLE_OF_CHASING : 0) -
-      (hunts && isMachine(battle, foe) && !battle.isEngaged(foe) ? LURE_OF_MACHINES : 0);
+      (battle.is(foe, Status.Fleeing) ? battle.weights[TROUBLE_OF_CHASING] : 0) -
+      (hunts && isMachine(battle, foe) && !battle.isEngaged(foe) ? battle.weights[LURE_OF_MACHINES] : 0);
     if ((count === SHORTLIST && distance >= troubles[SHORTLIST - 1]) || whirls(battle, foe)) continue;
     const trouble =
-      (distance + (Math.min(Math.abs(angleTo(right, ahead)), QUARTER_TURN) * TROUBLE_OF_TURNING) / QUARTER_TURN) | 0;
+      (distance + (Math.min(Math.abs(angleTo(right, ahead)), QUARTER_TURN) * battle.weights[TROUBLE_OF_TURNING]) / QUARTER_TURN) | 0;
     if (count === SHORTLIST && trouble >= troubles[SHORTLIST - 1]) continue;
     let place = count < SHORTLIST ? count++ : SHORTLIST - 1;
     for (; place > 0 && troubles[place - 1] > trouble; place--) {

@@ -1,5 +1,9 @@
 /** The shots that the script considers in the Shooting phase. */
 
+import { byRole, dial } from "./dials.js";
+import { isMachine } from "../movement/pace.js";
+import { woundsLeft } from "../units/traits.js";
+import { roleOf } from "./worth.js";
 import { Box, FAR } from "../../../core/box.js";
 import { Fire, Order } from "../actions.js";
 import { fightsOnlyExpendables } from "../armies/skaven/neighbours.js";
@@ -30,6 +34,11 @@ import { coverPenalty, expectedWounds, prefersMultiple, TENTHS, woundsValue } fr
 const WORTH_SAVING = 25;
 /** A friend who is shot in a combat has no shield, and is missed in the fight, so he counts for this much more. */
 const FRIENDLY_FIRE = 1.5;
+/** A target counts for this share more, by its role, and a war machine by the second too. */
+const PRIORITY = byRole("shot.priority", (name) => dial(name, 0, { step: 0.25, least: -0.75, most: 2 }));
+const PRIORITY_OF_MACHINES = dial("shot.priority.machine", 0, { step: 0.3, least: 0, most: 3 });
+/** So does one that has lost nearly all its wounds, the more so as the battle ends: only the dead give points. */
+const FINISHING = dial("shot.finishing", 0, { step: 0.6, least: 0, most: 6 });
 
 const own = new Box();
 const other = new Box();
@@ -46,6 +55,15 @@ function priceOf(battle: Battle, missile: Missile): number {
   return missile.spends === null ? 0 : (WORTH_SAVING * Math.max(0, lastTurn - battle.turn - 1)) / lastTurn;
 }
 
+function priorityOf(battle: Battle, target: UnitId): number {
+  const { weights } = battle;
+  const { models, wounds } = battle.troops[target];
+  const lost = Math.max(0, 1 - woundsLeft(battle, target) / (models * wounds));
+  const machine = isMachine(battle, target) ? weights[PRIORITY_OF_MACHINES] : 0;
+  const finishing = (weights[FINISHING] * lost * battle.turn) / battle.field.lastTurn;
+  return 1 + weights[PRIORITY[roleOf(battle, target)]] + machine + finishing;
+}
+
 function volleyValue(
   battle: Battle,
   member: UnitId,
@@ -56,7 +74,7 @@ function volleyValue(
 ): number {
   const wounds = expectedWounds(battle, member, missile, target, needed, volley);
   if (!battle.isEngaged(target) || fightsOnlyExpendables(battle, target))
-    return Math.ceil(TENTHS * woundsValue(battle, target, wounds)) | 0;
+    return Math.ceil(TENTHS * priorityOf(battle, target) * woundsValue(battle, target, wounds)) | 0;
   if (battle.rules.shooting.intoCombat) {
     const share = chanceOfEach(neededToFindEnemy(battle, member, target));
     const friend = friendAgainst(battle, member, target);
@@ -149,7 +167,7 @@ function weighBombardment(battle: Battle, missile: Missile, target: UnitId): num
   const refusal =
     template === null ? whyNotAtUnit(battle, shot.source, missile, target) : whyNotAimed(battle, shot, template);
   if (refusal !== null || deed === null) return 0;
-  return deed.worth(battle, shot, target, WHOLE) * (template?.clearance(battle, shot, target) ?? 1);
+  return priorityOf(battle, target) * deed.worth(battle, shot, target, WHOLE) * (template?.clearance(battle, shot, target) ?? 1);
 }
 
 /** Sight and the risk to friends are the dear parts, so targets are taken best first until none could do better. */
@@ -174,6 +192,7 @@ function surveyBombardments(battle: Battle, member: UnitId, weapon: number, opti
       continue;
     prospects[target] =
       template === null ? (deed?.worth(battle, shot, target, WHOLE) ?? 0) : sizeUp(battle, template, target);
+    prospects[target] *= priorityOf(battle, target);
   }
   while (best < enough) {
     let target = first;

@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { clamp } from "../../../core/box.js";
 import type { Player } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
@@ -24,11 +25,13 @@ import { addBlows, frighten, frontageOf, lengthOf, Party, ranksAt, silenceSlower
 import { chanceToFail, EARNED_BY_WOUNDS, likelyLeadership, likelyRerolls, turnsLeft, worth } from "./worth.js";
 
 /** The share of a broken unit's worth that is lost, between being run down and failing to rally. */
-const LOST_ON_BREAKING = 0.8;
+const LOST_ON_BREAKING = dial("fight.breaking", 0.8, { step: 0.1, least: 0.4, most: 1 });
 /** How many more rounds a combat that nobody wins at once is expected to last. */
 export const LATER_ROUNDS = 2;
+/** The weight of the wounds of those rounds. */
+const WEIGHT_OF_LATER = dial("fight.laterRounds", 1, { step: 0.35, least: 0 });
 /** The margin is tried at its mean and this many standard deviations to each side. */
-const SPREAD = 1.2;
+const SPREAD = dial("fight.spread", 1.2, { step: 0.3, most: 2.5 });
 
 const MEAN_OF_TWO_DICE = 7;
 
@@ -48,7 +51,7 @@ export function hackShare(battle: Battle, unit: UnitId, wounds: number): number 
 }
 
 function lostOnBreaking(battle: Battle, { unit, lostLater }: Party): number {
-  if (!battle.rules.combat.freeHacks) return LOST_ON_BREAKING;
+  if (!battle.rules.combat.freeHacks) return battle.weights[LOST_ON_BREAKING];
   return Math.min(1, LOST_ON_ROUTING + USUAL_HACKS * hackShare(battle, unit, lostLater));
 }
 
@@ -123,7 +126,7 @@ export class Forecast {
     routs[0] = 0;
     routs[1] = 0;
     if (this.count === 0) return 0;
-    const deviation = SPREAD * Math.sqrt(0.5 + 0.8 * this.score(battle));
+    const deviation = battle.weights[SPREAD] * Math.sqrt(0.5 + 0.8 * this.score(battle));
     let gain = 0;
     let laterGain = 0;
     for (let i = 0; i < this.count; i++) {
@@ -144,6 +147,7 @@ export class Forecast {
       laterGain +=
         sign * Math.min(party.lostLater, Math.max(0, left - party.lost)) * battle.troops[unit].pointsPerWound;
     }
+    laterGain *= battle.weights[WEIGHT_OF_LATER];
     return gain + (1 - routs[0]) * (1 - routs[1]) * Math.min(LATER_ROUNDS, turnsLeft(battle)) * laterGain;
   }
 

@@ -16,6 +16,8 @@ export const SLIGHT_TURN = 4 * DEGREE;
 export const SHARP_TURN = 50 * DEGREE;
 /** How far a blocked unit veers to look for a way through. */
 export const VEER = 25 * DEGREE;
+/** A unit that diverts an enemy stands this far from square to him, so that his pursuit leads nowhere. */
+export const ASKEW = 40 * DEGREE;
 /** A move shorter than this is not worth making. */
 export const SHUFFLE = INCH / 2;
 /** Fast cavalry keeps this much of its move in hand, to turn and face at the end. */

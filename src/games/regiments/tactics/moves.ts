@@ -1,3 +1,4 @@
+import { byRole, dial } from "./dials.js";
 import { angleTo, toBearing, turnBetween } from "../../../core/angles.js";
 import { clamp } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -23,7 +24,8 @@ import { offerFilingOn, offerTurnAlong } from "./filing-past.js";
 import { chanceOfAnother, mayTakeUpAny, offerFormations, prospectsOf, whileDrawnUp } from "./formations.js";
 import { KEPT_FOR_TURNING, obstacles, placing, plan, SHARP_TURN, SLIGHT_TURN, start, VEER } from "./move-plan.js";
 import { Options } from "./options.js";
-import { offerReform, offerSchemes, offerSidestep } from "./other-moves.js";
+import { offerReform, offerSidestep } from "./other-moves.js";
+import { offerPloys } from "./ploys.js";
 import { TURNS_IN_LINE } from "./placing.js";
 import { postOf } from "./posts.js";
 import {
@@ -42,7 +44,9 @@ import { Role, roleOf, worth } from "./worth.js";
 /** No move that is planned here has more legs: a turn, a march refused, the ride, and a turn to face. */
 const LEGS_PLANNED = 4;
 /** A unit looks at backing away or turning to face once the danger to it passes this share of its worth. */
-const ALARMING = 0.15;
+const ALARMING = dial("move.alarm", 0.15, { step: 0.06, least: 0.02 });
+/** Standing still is preferred by this share of a unit's worth. */
+const INERTIA = byRole("move.inertia", (name) => dial(name, 0, { step: 0.015, least: 0, most: 0.1 }));
 
 const inRanks = new Options();
 
@@ -138,7 +142,8 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
     options.addLegal(0, Order.Hold, unit);
     return;
   }
-  const staying = placing.meritOf(battle, start, isGlider ? plan.shootsAfterWalk : plan.shootsAfterRun) + 1;
+  const inertia = battle.mover === unit ? 0 : Math.max(0, battle.weights[INERTIA[role]] * stake) | 0;
+  const staying = placing.meritOf(battle, start, isGlider ? plan.shootsAfterWalk : plan.shootsAfterRun) + inertia + 1;
   options.addLegal(staying + (battle.mover === unit ? 0 : tollOf(battle, unit)), Order.Hold, unit);
   const { danger, worstThreat } = placing.surroundings;
   const { errand } = placing;
@@ -149,10 +154,13 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
   // These are weighed against a whole march, so that they are not passed over for the sake of a few inches.
   const marching = staying + placing.worthOfAMarch;
   offerBuildings(battle, unit, marching, options);
-  if (battle.size(unit) > 1) offerDepartures(battle, unit, marching, options);
+  if (battle.size(unit) > 1) offerDepartures(battle, unit, marching, danger, options);
   else if (isCharacterModel(battle, unit)) offerJoins(battle, unit, marching, options);
   if (isGlider) offerGlides(battle, unit, placing, plan, options);
-  if (isFlyer && isInBattle) return;
+  if (isFlyer && isInBattle) {
+    if (options.wide) offerPloys(battle, true, options);
+    return;
+  }
 
   obstacles.around(battle, unit, plan.run + 2 * battle.halfDepth(unit));
   const wanted = angleTo(start.across(errand.x, errand.y), start.along(errand.x, errand.y));
@@ -180,7 +188,7 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
     (Math.abs(wanted) > SHARP_TURN || (prefersReform && Math.abs(wanted) > 2 * SLIGHT_TURN))
   )
     offerReform(battle, toBearing(start.facing + wanted), true, options);
-  if (mayReform && worstThreat !== NONE && (options.wide || danger > ALARMING * plan.stake)) {
+  if (mayReform && worstThreat !== NONE && (options.wide || danger > battle.weights[ALARMING] * plan.stake)) {
     offerReform(battle, bearingTo(battle, unit, worstThreat), false, options);
     offerSidestep(battle, Face.Rear, options);
   }
@@ -190,5 +198,5 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
     if (options.wide || wanted <= 0) offerSidestep(battle, Face.Left, options);
     if (mayFile && mayReform) offerTurnAlong(battle, options);
   }
-  if (options.wide) offerSchemes(battle, options);
+  if (options.wide) offerPloys(battle, false, options);
 }

@@ -1,4 +1,4 @@
-import { type Action, type ActionList, newAction, sameAction } from "../../../core/action.js";
+import { type Action, newAction, sameAction } from "../../../core/action.js";
 import { type Order, write } from "../actions.js";
 import type { Battle } from "../battle.js";
 import { whyNotAnswer } from "../engine.js";
@@ -14,6 +14,10 @@ const TAKEN = -0x7fffffff;
 export class Options {
   /** Whether to look past what the script would consider, for a search to choose from. */
   wide = false;
+  /** Added to the merit of each answer while it is set, for a purpose that the tactic which offers it cannot see. */
+  bonus = 0;
+  /** The merit of the answer that `takeBest` last returned. */
+  meritTaken = 0;
   private count = 0;
   private readonly actions: Action[] = Array.from({ length: CAPACITY }, newAction);
   private readonly merits = new Int32Array(CAPACITY);
@@ -27,12 +31,12 @@ export class Options {
 
   /** Adds an answer that may prove illegal. When there is no room left, it replaces the worst if it is better. */
   add(merit: number, order: Order, unit: UnitId = 0, a = 0, b = 0, c = 0, d = 0): void {
-    this.put(merit | 0, 0, order, unit, a, b, c, d);
+    this.put((merit + this.bonus) | 0, 0, order, unit, a, b, c, d);
   }
 
   /** Adds an answer that the tactic knows to be legal. */
   addLegal(merit: number, order: Order, unit: UnitId = 0, a = 0, b = 0, c = 0, d = 0): void {
-    this.put(merit | 0, 1, order, unit, a, b, c, d);
+    this.put((merit + this.bonus) | 0, 1, order, unit, a, b, c, d);
   }
 
   /** The merit of the best legal answer so far. */
@@ -52,17 +56,9 @@ export class Options {
   takeBest(battle: Battle): Action | null {
     const best = this.bestLegal(battle);
     if (best === NONE) return null;
+    this.meritTaken = this.merits[best];
     this.merits[best] = TAKEN;
     return this.actions[best];
-  }
-
-  /** Appends the legal answers to `out`, best first, until it holds `most`. */
-  list(battle: Battle, out: ActionList, most: number): void {
-    while (out.length < most) {
-      const action = this.takeBest(battle);
-      if (action === null) return;
-      out.add(action);
-    }
   }
 
   private put(

@@ -30,9 +30,6 @@ import {
 import type { Options } from "./options.js";
 import { worth } from "./worth.js";
 
-/** Where a unit stands to bar an enemy's way: this far in front of it. */
-const BLOCKING_DISTANCE = 2 * INCH;
-
 /** A quarter turn would give it back the frontage that it was mustered with. */
 function isInColumn(battle: Battle, unit: UnitId): boolean {
   const { files } = battle.troops[unit];
@@ -90,39 +87,4 @@ export function offerSidestep(battle: Battle, face: Face, options: Options): voi
   if (distance < SHUFFLE) return;
   end.shift(0, distance).set(end.x, end.y, start.facing, start.halfWidth, start.halfDepth);
   offerOrder(battle, options, placing.meritOf(battle, end, plan.shootsAfterWalk), Order.Sidestep, face, distance);
-}
-
-/** For a search: go for each enemy nearby, bar its way, or take a hill. */
-export function offerSchemes(battle: Battle, options: Options): void {
-  const { unit } = plan;
-  const { surroundings, errand } = placing;
-  for (let i = 0; i < surroundings.count; i++) {
-    const { box, canCharge, unit: foe } = surroundings.neighbours[i];
-    if (!mayBeWithin(battle, unit, foe, plan.run + plan.walk)) continue;
-    if (foe !== errand.quarry) offerToward(battle, box.x, box.y, options);
-    const blocks = canCharge && 2 * plan.stake < worth(battle, foe);
-    if (blocks)
-      offerToward(
-        battle,
-        box.x + box.sin * (box.halfDepth + BLOCKING_DISTANCE),
-        box.y + box.cos * (box.halfDepth + BLOCKING_DISTANCE),
-        options,
-      );
-  }
-  for (let body = battle.unitCount; body < battle.bodyCount; body++) {
-    if (groundOf(battle, body).raised && mayBeWithin(battle, unit, body, plan.walk))
-      offerToward(battle, battle.x(body), battle.y(body), options);
-  }
-}
-
-function offerToward(battle: Battle, x: number, y: number, options: Options): void {
-  const angle = feasibleTurn(battle, angleTo(start.across(x, y), start.along(x, y)));
-  let room = Math.min(obstacles.roomAhead(battle, turned, spacingOf(battle)), roomToEdge(battle, turned)) - SLACK;
-  if (battle.phase === Phase.Vanguard) room = Math.min(room, vanguardRoom(battle, plan.unit, turned) - SLACK);
-  offerAdvance(
-    battle,
-    angle,
-    Math.max(0, Math.min(room, plan.run - wheelCost(battle, plan.unit, angle), turned.along(x, y) | 0)),
-    options,
-  );
 }

@@ -1,3 +1,5 @@
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
+import { Stance } from "./stance.js";
 import { angleTo, RADIANS_PER_STEP } from "../../../core/angles.js";
 import { Box, FAR, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
@@ -14,33 +16,33 @@ import { Surroundings } from "./surroundings.js";
 import { isBunker, isFlyingGun, isHunter, Role, roleOf, turnsLeft, usualPace, worth } from "./worth.js";
 
 /** Closing by a whole march is worth this share of a unit's worth, by role. It is what keeps a unit from idling. */
-const EAGERNESS: Readonly<Record<Role, number>> = {
-  [Role.Block]: 0.14,
-  [Role.Missile]: 0.08,
-  [Role.Shock]: 0.18,
-  [Role.Light]: 0.2,
-  [Role.Character]: 0.06,
-};
+const EAGERNESS = byRole("move.eagerness", (name, role) => {
+  const frozen = [0.14, 0.08, 0.18, 0.2, 0.06][role];
+  return dial(name, frozen, { step: frozen / 3 });
+});
+/** It is less eager by these shares of its side's lead and of its edge in firepower, but never by more than the third. */
+const SITS_ON_LEAD = leaning("move.sitsOnLead", 0.3);
+const SITS_ON_GUNS = leaning("move.sitsOnGuns", 0.25);
+const MOST_RELUCTANCE = 0.8;
 /** A unit that is being shot at is the more eager, by this many times the points that it stands to lose in a turn. */
-const STING_OF_FIRE = 1.5;
+const STING_OF_FIRE = dial("move.stingOfFire", 1.5, { step: 0.7, least: 0 });
 /** How far ahead of the infantry's line each role may go before it counts as out on its own. */
-const LEASH: Readonly<Record<Role, number>> = {
-  [Role.Block]: 3 * INCH,
-  [Role.Missile]: 0,
-  [Role.Shock]: 5 * INCH,
-  [Role.Light]: 40 * INCH,
-  [Role.Character]: 0,
-};
+const LEASH = byRole("move.leash", (name, role) =>
+  lengthDial(name, [3, 0, 5, 40, 0][role], { step: role === Role.Light ? 12 : 2, least: -6, most: 40 }),
+);
 /** Each inch past that costs as much as this many inches of progress gain. */
-const COST_OF_STRAYING = 1.3;
+const COST_OF_STRAYING = dial("move.straying", 1.3, { step: 0.4 });
 /** A turn that is still to be made counts for this much of what it will cost, since the enemy may have moved by then. */
-const WEIGHT_OF_FACING = 0.7;
+const WEIGHT_OF_FACING = dial("move.facing", 0.7, { step: 0.25 });
 /** The line is kept for this many player turns, after which it has met the enemy and dissolved. */
 export const TURNS_IN_LINE = 4;
 /** A Stupid unit beyond the General's reach loses this share of its worth. */
-const COST_OF_STUPIDITY = 0.15;
+const COST_OF_STUPIDITY = dial("move.stupidity", 0.15, { step: 0.06, least: 0 });
+/** Any other that can panic or break loses this share. */
+const COST_OF_INDEPENDENCE = dial("move.outOfCommand", 0, { step: 0.025, least: 0, most: 0.2 });
 
 const here = new Box();
+const stance = new Stance();
 
 /** Gives a merit, in points, to each place where one unit might end its move. */
 export class Placing {
@@ -71,7 +73,7 @@ export class Placing {
     const pace = usualPace(battle, unit);
     const isSheltering = isBunker(battle, unit);
     this.unit = unit;
-    this.surroundings.survey(battle, unit, reach, role === Role.Light ? stake : 0);
+    this.surroundings.survey(battle, unit, reach, role, stake, stance.take(battle, battle.owner(unit)).lead);
     // Ground gained after the last chance to charge is worth nothing, so only a shot or a threat is then a reason to move.
     if (
       isLate &&
@@ -88,9 +90,9 @@ export class Placing {
       battle.turn <= TURNS_IN_LINE &&
       (battle.phase === Phase.Movement || battle.phase === Phase.Reserve) &&
       !isHunter(battle, unit)
-        ? lineOf(battle, unit) + (isSheltering ? 0 : LEASH[role])
+        ? lineOf(battle, unit) + (isSheltering ? 0 : battle.weights[LEASH[role]] | 0)
         : FAR;
-    this.noteGeneral(battle, unit, stake);
+    this.noteGeneral(battle, unit, role, stake);
     if (isSheltering || isFlyingGun(battle, unit)) this.surroundings.shunFights();
     return this.errand.choose(battle, unit, this.surroundings, isSheltering, overflies, role, stake, pace);
   }
@@ -118,7 +120,7 @@ export class Placing {
 
     let merit =
       surroundings.weigh(battle, place) -
-      this.perLength * (distance + WEIGHT_OF_FACING * turning + COST_OF_STRAYING * straying);
+      this.perLength * (distance + battle.weights[WEIGHT_OF_FACING] * turning + battle.weights[COST_OF_STRAYING] * straying);
     this.isRash = surroundings.danger > 0 || straying > 0 || this.costOfLeavingGeneral > 0;
     merit += worthOfGround(battle, this.unit, place.x, place.y);
     if (shoots) merit += surroundings.shotFrom(battle, place);
@@ -135,11 +137,15 @@ export class Placing {
     return (this.perLength * this.costOfTurningRound) | 0;
   }
 
-  private noteGeneral(battle: Battle, unit: UnitId, stake: number): void {
+  private noteGeneral(battle: Battle, unit: UnitId, role: Role, stake: number): void {
     const general = battle.generals[battle.owner(unit)];
     this.costOfLeavingGeneral = 0;
-    if (general === NONE || battle.models(general) === 0 || !anyHas(battle, unit, Trait.Stupidity)) return;
+    if (general === NONE || battle.models(general) === 0) return;
     const host = battle.host(general);
+    const needsHim = role === Role.Block && battle.troops[general].lentLeadership > battle.troops[unit].leadership;
+    const independence = needsHim && host !== unit ? battle.weights[COST_OF_INDEPENDENCE] : 0;
+    const share = anyHas(battle, unit, Trait.Stupidity) ? battle.weights[COST_OF_STUPIDITY] : independence;
+    if (share === 0) return;
     const toCome = isFree(battle, host) && !battle.marked(host, Mark.DoneMoving) ? movement(battle, host) : 0;
     battle
       .footprint(host, here)
@@ -147,14 +153,16 @@ export class Placing {
       .shift(0, toCome);
     this.generalX = here.x | 0;
     this.generalY = here.y | 0;
-    this.costOfLeavingGeneral = (COST_OF_STUPIDITY * stake) | 0;
+    this.costOfLeavingGeneral = (share * stake) | 0;
   }
 }
 
-/** Fire at most doubles it: there is no sense in running from arrows onto lances. */
+/** Fire at most doubles it: there is no sense in running from arrows onto lances. Expects `stance` to be taken. */
 function eagernessOf(battle: Battle, unit: UnitId, role: Role, stake: number): number {
-  const usual = EAGERNESS[role] * stake;
-  return usual + Math.min(usual, STING_OF_FIRE * fireOn(battle, unit));
+  const { weights } = battle;
+  const reluctance = weights[SITS_ON_LEAD] * stance.lead + weights[SITS_ON_GUNS] * stance.firepower;
+  const usual = weights[EAGERNESS[role]] * stake * (1 - Math.min(MOST_RELUCTANCE, reluctance));
+  return usual + Math.min(usual, battle.weights[STING_OF_FIRE] * fireOn(battle, unit));
 }
 
 /** How far past the centre line the front of the other blocks will be, on average, once they have moved. */

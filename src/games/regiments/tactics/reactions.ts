@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { Box, gap, INCH } from "../../../core/box.js";
 import { Fire, Order } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -31,8 +32,10 @@ import {
 } from "./worth.js";
 
 /** Fleeing costs a turn of the unit's work even if it rallies: this share of its worth, or less for a feigned flight. */
-const COST_OF_FLEEING = 0.2;
-const COST_OF_FEIGNING = 0.05;
+const COST_OF_FLEEING = dial("react.fleeing", 0.2, { step: 0.08, least: 0 });
+const COST_OF_FEIGNING = dial("react.feigning", 0.05, { step: 0.04, least: 0, most: 0.3 });
+/** Getting away also leaves the charger stranded, which is worth this share of him. */
+const WORTH_OF_STRANDING = dial("react.stranding", 0, { step: 0.04, least: 0, most: 0.3 });
 /** A flight is imagined at these three lengths, which stand for the rolls up to 5, from 6 to 8, and from 9. */
 const FLIGHTS = [4 * INCH, 7 * INCH, 10 * INCH];
 const LEAST_ROLLS = [0, 6 * INCH, 9 * INCH, 99 * INCH];
@@ -122,10 +125,12 @@ export function suggestReactions(battle: Battle, options: Options): void {
   }
 
   // With no turn left to miss, a unit that gets away has lost only what the pack charges for fleeing.
-  const lostTurn = allHave(battle, unit, Trait.FeignedFlight) ? COST_OF_FEIGNING : COST_OF_FLEEING;
+  const lostTurn = allHave(battle, unit, Trait.FeignedFlight) ? battle.weights[COST_OF_FEIGNING] : battle.weights[COST_OF_FLEEING];
   const disorder = turnsLeft(battle) === 0 ? battle.rules.fleeingShare : lostTurn;
   const leastLoss =
     disorder + (1 - disorder) * (turnsLeft(battle) === 0 ? 0 : 1 - chanceToRally(battle, unit)) * COST_OF_NOT_RALLYING;
-  if (whyNotFlee(battle, unit) !== null || (!options.wide && -holding < leastLoss * worth(battle, unit))) return;
-  options.addLegal(-costOfFleeing(battle, unit, disorder) - costOfLeaving(battle, unit) - 1, Order.Flee, unit);
+  const stranding = turnsLeft(battle) === 0 ? 0 : battle.weights[WORTH_OF_STRANDING] * chance * worth(battle, charger);
+  if (whyNotFlee(battle, unit) !== null) return;
+  if (!options.wide && stranding - holding < leastLoss * worth(battle, unit)) return;
+  options.addLegal(stranding - costOfFleeing(battle, unit, disorder) - costOfLeaving(battle, unit) - 1, Order.Flee, unit);
 }

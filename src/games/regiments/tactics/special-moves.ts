@@ -1,5 +1,7 @@
 /** The script's moves other than those on foot in the open: flights, buildings, and characters changing units. */
 
+import { bounty } from "../victory.js";
+import { dial } from "./dials.js";
 import { QUARTER_TURN, toBearing } from "../../../core/angles.js";
 import { Box, gap, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -26,7 +28,7 @@ import { isWizard, Role, roleOf, worth } from "./worth.js";
 /** A unit with fewer models of its own than this neither screens a character from shots nor looks out for him. */
 export const SCREEN = 5;
 /** The share of a character's points that he gains by the shelter of a unit. */
-const WORTH_OF_SHELTER = 0.4;
+const WORTH_OF_SHELTER = dial("move.shelter", 0.4, { step: 0.15 });
 /** A wizard is this much the safer for each inch between his unit and the enemy, up to the second. */
 const SAFETY_PER_INCH = 0.02;
 const SAFE_DISTANCE = 16 * INCH;
@@ -92,7 +94,7 @@ function shelterIn(battle: Battle, character: UnitId, host: UnitId): number {
   if (battle.models(host) < SCREEN || battle.troops[host].character) return 0;
   const { points, movement } = battle.troops[character];
   const role = roleOf(battle, host);
-  let share = WORTH_OF_SHELTER;
+  let share = battle.weights[WORTH_OF_SHELTER];
   if (isWizard(battle, character)) {
     const foe = nearestEnemy(battle, host);
     const distance = foe === NONE ? SAFE_DISTANCE : gap(battle.footprint(host, end), battle.footprint(foe, start));
@@ -125,16 +127,20 @@ export function offerJoins(battle: Battle, character: UnitId, staying: number, o
   }
 }
 
-/** Offers a dwindled unit's characters a better one, and a search the chance to drop any of them out at the back. */
-export function offerDepartures(battle: Battle, unit: UnitId, staying: number, options: Options): void {
+/**
+ * Offers a dwindled unit's characters a better one, and a search the chance to move any of them out of the `danger` that
+ * it is in, if only by dropping out at the back.
+ */
+export function offerDepartures(battle: Battle, unit: UnitId, staying: number, danger: number, options: Options): void {
   if (!options.wide && battle.models(unit) >= SCREEN) return;
   for (let member = battle.nextMember(unit); member !== NONE; member = battle.nextMember(member)) {
     if (!isCharacterModel(battle, member) || whyNotSetOut(battle, member, Leg.Last) !== null) continue;
-    offerJoins(battle, member, staying, options);
+    const spared = options.wide ? (danger * bounty(battle, member)) / (worth(battle, unit) + 1) : 0;
+    offerJoins(battle, member, staying + spared, options);
     if (!options.wide) continue;
     const { halfDepth } = ownBase(battle, member, start);
     battle.footprint(unit, end).shift(0, -end.halfDepth - halfDepth - battle.rules.spacing - 2);
-    const merit = staying - shelterIn(battle, member, unit);
+    const merit = staying + spared - shelterIn(battle, member, unit);
     options.add(merit, Order.Leave, member, Math.round(end.x), Math.round(end.y), end.facing);
   }
 }

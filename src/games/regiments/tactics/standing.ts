@@ -1,5 +1,6 @@
 /** What a unit gives up by moving: its shots, and its spells. */
 
+import { dial } from "./dials.js";
 import { INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { term } from "../compile/terms.js";
@@ -11,13 +12,13 @@ import { TENTHS } from "./shots.js";
 const WIZARD_LEVEL = term("wizardLevel");
 
 /** Missile troops stay put for a shot worth at least this share of their own worth. */
-const WORTHWHILE_SHOT = 0.01;
+const WORTHWHILE_SHOT = dial("move.worthwhileShot", 0.01, { step: 0.006, most: 0.08 });
 /** What a Magic phase is worth for each level of a wizard who has an enemy this near. */
 const WORTH_OF_A_LEVEL = 12;
 const SPELL_RANGE = 30 * INCH;
 
 function hasShot(battle: Battle, unit: UnitId, stake: number): boolean {
-  const worthwhile = Math.ceil(WORTHWHILE_SHOT * TENTHS * stake) | 0;
+  const worthwhile = Math.ceil(battle.weights[WORTHWHILE_SHOT] * TENTHS * stake) | 0;
   return surveyShots(battle, unit, null, worthwhile) >= Math.max(1, worthwhile);
 }
 

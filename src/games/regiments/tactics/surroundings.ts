@@ -1,3 +1,4 @@
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { cosine, sine } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
@@ -27,20 +28,29 @@ import {
 /** A charge that needs more than this on the dice is left out of the reckoning. */
 const LIKELY_ROLL = 10 * INCH;
 /** The enemy moves before the unit can charge, so a chance set up now is worth only this much of it, unless he is pinned. */
-const CHANCE_SURVIVES = 0.45;
-const PINNED_CHANCE_SURVIVES = 0.6;
+const CHANCE_SURVIVES = dial("move.opening", 0.45);
+const PINNED_CHANCE_SURVIVES = dial("move.pinnedOpening", 0.6);
 /** A threat is feared a little more than its own worth, since the enemy may bring up others to join in. */
-const CAUTION = 1.2;
+const CAUTION = byRole("move.caution", (name) => dial(name, 1.2, { step: 0.35 }));
+/** A player who is ahead grows more cautious by this share of his lead, and one who is behind more daring. */
+const GUARDS_LEAD = leaning("move.guardsLead", 0.3);
+/** A charge from the side is feared, and sought, by this share of the target's worth beyond what its forecast says. */
+const FEAR_FOR_FLANK = leaning("move.fearForFlank", 0.05);
+const EYE_FOR_FLANK = leaning("move.eyeForFlank", 0.05);
+/** Any charge that the enemy can make is feared by this share of the unit's worth, since he chooses and it does not. */
+const FEAR_OF_CHARGE = leaning("move.fearOfCharge", 0.04);
+/** The weight of a shot that a place offers. */
+const WORTH_OF_SHOT = dial("move.shot", 1, { step: 0.4 });
 /** Each threat but the worst counts for this much, since the enemy has other targets too. */
-const LESSER_THREATS = 0.5;
+const LESSER_THREATS = dial("move.lesserThreats", 0.5, { step: 0.2, least: 0, most: 1.5 });
 /** A flight that goes no further than this is allowed for, and the share of its worth that a unit loses by one. */
-const SHORT_FLIGHT = 6 * INCH;
-const COST_OF_EVADING = 0.12;
+const SHORT_FLIGHT = lengthDial("move.shortFlight", 6, { most: 12 });
+const COST_OF_EVADING = dial("move.evading", 0.12, { step: 0.05 });
 
 /** The share of a fleeing enemy's worth that can be counted on, since it will have run on or rallied. */
-const STILL_FLEEING = 0.25;
+const STILL_FLEEING = dial("move.fleeingPrize", 0.25, { step: 0.1 });
 /** The share of an enemy's worth that is gained by taking it in the flank while a friend holds it. */
-const TIPS_THE_FIGHT = 0.15;
+const TIPS_THE_FIGHT = dial("move.flankPrize", 0.15, { step: 0.07 });
 
 /** Bounding circles make two units seem about this much nearer than they are. */
 const SLACK_OF_CIRCLES = 4 * INCH;
@@ -93,10 +103,13 @@ function isOutOfTheWay(battle: Battle, unit: UnitId, foe: UnitId): boolean {
 
 /** What a unit would gain by charging an enemy in its next turn, by when things will have moved on. */
 function prizeOf(battle: Battle, unit: UnitId, foe: UnitId, face: Face, own: number, other: number): number {
-  if (battle.is(foe, Status.Fleeing)) return (STILL_FLEEING * worth(battle, foe)) | 0;
+  if (battle.is(foe, Status.Fleeing)) return (battle.weights[STILL_FLEEING] * worth(battle, foe)) | 0;
   const alone = duelValue(battle, unit, foe, face, own, other);
-  if (!battle.isEngaged(foe)) return alone + bonusForSilencing(battle, foe, alone);
-  return (Math.max(alone, alone >> 1) + (face === Face.Front ? 0 : TIPS_THE_FIGHT * worth(battle, foe))) | 0;
+  if (!battle.isEngaged(foe)) {
+    const surprise = face === Face.Front ? 0 : (battle.weights[EYE_FOR_FLANK] * battle.troops[foe].points) | 0;
+    return alone + bonusForSilencing(battle, foe, alone) + surprise;
+  }
+  return (Math.max(alone, alone >> 1) + (face === Face.Front ? 0 : battle.weights[TIPS_THE_FIGHT] * worth(battle, foe))) | 0;
 }
 
 /** How a unit would stand towards the enemy if it ended its move in a given place. */
@@ -115,13 +128,17 @@ export class Surroundings {
   /** The unit's worth if it would flee from a charge, and otherwise 0. */
   private evadingStake = 0;
   private chargesAgain = false;
+  private caution = 0.5;
+  private stake = 0;
 
   /** Notes the enemies that could charge the unit, or be charged by it, after it has moved up to `reach`. */
   survey(
     battle: Battle,
     unit: UnitId,
     reach: number,
-    evadingStake = roleOf(battle, unit) === Role.Light ? worth(battle, unit) : 0,
+    role = roleOf(battle, unit),
+    stake = worth(battle, unit),
+    lead = 0,
   ): void {
     const enemy = battle.enemyOf(unit);
     const turns = turnsLeft(battle);
@@ -130,7 +147,9 @@ export class Surroundings {
     this.pace = threatPace(battle, unit);
     this.seesAllRound = movesAtRandom(battle, unit);
     this.isAtRisk = turns > 0;
-    this.evadingStake = evadingStake;
+    this.stake = stake;
+    this.evadingStake = role === Role.Light ? stake : 0;
+    this.caution = battle.weights[CAUTION[role]] * Math.max(0, 1 + battle.weights[GUARDS_LEAD] * lead);
     this.chargesAgain = turns >= 2;
     this.count = 0;
     for (let foe = battle.firstUnit(enemy); foe < battle.endUnit(enemy); foe++) {
@@ -197,14 +216,14 @@ export class Surroundings {
       }
       if (isPrize && distance <= this.pace + LIKELY_ROLL) {
         const face = arcOf(box, place.x + place.sin * place.halfDepth, place.y + place.cos * place.halfDepth);
-        const survives = near.isPinned ? PINNED_CHANCE_SURVIVES : CHANCE_SURVIVES;
+        const survives = near.isPinned ? battle.weights[PINNED_CHANCE_SURVIVES] : battle.weights[CHANCE_SURVIVES];
         best = Math.max(
           best,
           survives * chanceToCover(this.chances, distance - this.pace) * this.prizeFrom(battle, near, face),
         );
       }
     }
-    this.danger = (CAUTION * (worst + LESSER_THREATS * (threats - worst))) | 0;
+    this.danger = (this.caution * (worst + battle.weights[LESSER_THREATS] * (threats - worst))) | 0;
     return (best | 0) - this.danger;
   }
 
@@ -228,7 +247,7 @@ export class Surroundings {
       );
       best = Math.max(best, wounds * battle.troops[target].pointsPerWound * EARNED_BY_WOUNDS);
     }
-    return best | 0;
+    return (battle.weights[WORTH_OF_SHOT] * best) | 0;
   }
 
   /** What the unit would gain by charging an enemy on a face, from the survey's notes if the enemy is in them. */
@@ -248,8 +267,8 @@ export class Surroundings {
     if (near.whirls) return (chanceToCover(near.chances, distance - near.pace) * COST_OF_A_WHIRL) | 0;
     const holding = chanceToCover(near.chances, distance - near.pace) * this.threatFrom(battle, near, face);
     if (this.evadingStake === 0) return holding | 0;
-    const caught = chanceToCover(near.chances, distance + SHORT_FLIGHT - near.pace);
-    return Math.min(holding, (caught + COST_OF_EVADING) * this.evadingStake) | 0;
+    const caught = chanceToCover(near.chances, distance + battle.weights[SHORT_FLIGHT] - near.pace);
+    return Math.min(holding, (caught + battle.weights[COST_OF_EVADING]) * this.evadingStake) | 0;
   }
 
   private threatFrom(battle: Battle, near: Neighbour, side: Face): number {
@@ -263,7 +282,7 @@ export class Surroundings {
         face,
         near.summaryIn(battle),
         this.ownSummary(battle),
-      );
+      ) + (battle.weights[FEAR_OF_CHARGE] + (face === Face.Front ? 0 : battle.weights[FEAR_FOR_FLANK])) * this.stake;
     return near.threat[slot];
   }
 

@@ -231,6 +231,7 @@ export function testOn(battle: Battle, unit: UnitId, test: Test, given: number):
   const isOneDie = test === "break" && anyHas(battle, unit, BREAKS_ON_ONE_DIE);
   const needed = battle.rules.doubleOnePasses && !isOneDie ? Math.max(value, DOUBLE_ONE) : value;
   const luck = +rollsThreeDice(battle, unit, test) - +hasFor(battle, unit, WORST_DICE, test);
+  battle.dice.roller = unit;
   let passed = rollUnder(battle, test, needed, luck, isOneDie);
   const isDaunted = hasFor(battle, unit, REROLLS_PASSED, test);
   if (!passed || isDaunted) {

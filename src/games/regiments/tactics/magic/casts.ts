@@ -1,4 +1,5 @@
 /** Shares the power dice out among the spells, so as to gain the most points that the enemy cannot stop. */
+import { dial } from "../dials.js";
 import { opponent } from "../../../../core/game.js";
 import { Order } from "../../actions.js";
 import type { Battle } from "../../battle.js";
@@ -26,7 +27,7 @@ const IGNORES_MISCAST = term("ignoresMiscast");
 const NO_MISCAST_TABLE = term("no-miscast-table");
 
 /** A miscast costs these shares of the wizard's worth and of his unit's, and some dice. */
-const MISCAST_OF_WIZARD = 0.16;
+const MISCAST_OF_WIZARD = dial("magic.miscast", 0.16, { step: 0.07 });
 const MISCAST_OF_UNIT = 0.04;
 const MISCAST_OF_DICE = 8;
 /** Where the dice used decide a miscast's Strength, it costs this share of that, by their number. */
@@ -35,9 +36,9 @@ const SEVERITY = [0, 0, 0.45, 0.75, 1.3, 2];
 const WORSE_BY_POINT = 0.3;
 const SEVERITY_OF_ONES = 0.6;
 /** The enemy has other spells to save his dice for, so he stops only this share of what he could. */
-const OPPOSED = 0.6;
+const OPPOSED = dial("magic.opposed", 0.6, { step: 0.2, least: 0, most: 1 });
 /** What a wizard's broken concentration costs for each die that is still in the pool. */
-const LOST_WITH_CONCENTRATION = 2;
+const LOST_WITH_CONCENTRATION = dial("magic.concentration", 2, { step: 1.2, least: 0 });
 const LOST_WITH_FOCUS = 0.5;
 /** One-use aids are kept for a casting that they add this many points to, less as the battle nears its end. */
 const PRICE_OF_AID = 35;
@@ -85,7 +86,7 @@ function costOfMiscast(battle: Battle, caster: UnitId, binding: Binding): number
   const { terms } = battle.troops[caster];
   if (binding === Binding.Innate && !battle.rules.magic.boundDrains) return 0;
   if (binding !== Binding.None) return MISCAST_OF_DICE;
-  const own = terms[NO_MISCAST_TABLE] ? 0 : MISCAST_OF_WIZARD * bounty(battle, caster);
+  const own = terms[NO_MISCAST_TABLE] ? 0 : battle.weights[MISCAST_OF_WIZARD] * bounty(battle, caster);
   const cost = own + MISCAST_OF_UNIT * worth(battle, battle.host(caster)) + MISCAST_OF_DICE;
   return terms[IGNORES_MISCAST] < NO_SAVE ? (cost * (terms[IGNORES_MISCAST] - 1)) / 6 : cost;
 }
@@ -123,7 +124,7 @@ function weigh(
     if (cast < HOPELESS || (extra > 0 && extra > roomForExtraDice(battle, spell, dice, dice))) continue;
     const irresistible = odds.irresistible(dice + extra);
     const total = bid.fixedTotal || likelyRoll(dice + extra, needed) + bid.bonus;
-    const stopped = OPPOSED * against.of(Math.min(bid.dispelDice, dice + extra + 1), total - edge);
+    const stopped = battle.weights[OPPOSED] * against.of(Math.min(bid.dispelDice, dice + extra + 1), total - edge);
     const through = irresistible + (cast - irresistible) * bid.sure * (1 - stopped);
     const risk = isPlain ? irresistible : riskOfMiscast(battle, odds, dice + extra);
     const gain = bid.worth * through - risk * bid.miscast - (1 - cast) * bid.broken * (bid.pool - dice) - price;
@@ -154,7 +155,7 @@ function hasMoreToCast(battle: Battle, page: number): boolean {
 function costOfFailure(battle: Battle, page: number): number {
   const { failedCast } = battle.rules.magic;
   if (failedCast === Failure.CarriesOn || !hasMoreToCast(battle, page)) return 0;
-  return failedCast === Failure.Stops ? LOST_WITH_CONCENTRATION : LOST_WITH_FOCUS;
+  return failedCast === Failure.Stops ? battle.weights[LOST_WITH_CONCENTRATION] : LOST_WITH_FOCUS;
 }
 
 function weighPage(battle: Battle, page: number, prospects: Prospects): void {
@@ -253,15 +254,19 @@ function offer(battle: Battle, options: Options, merit: number, item: Item, dice
   else offerCast(battle, options, merit, item, dice, prospects.of(battle, item.page, versionFor(battle, item, dice)));
 }
 
-/** Each item's two best numbers of dice, and its other good targets, valued with the best use of the dice left. */
+/**
+ * Each item with its two best numbers of dice, with the fewest, to draw out dispel dice, and with the most, to force it
+ * through; and its other good targets. All are valued with the best use of the dice left.
+ */
 function offerAlternatives(battle: Battle, options: Options, prospects: Prospects): void {
   for (let i = 0; i < itemCount; i++) {
     const item = items[i];
     const row = share(i);
     const merit = (dice: number): number => item.gains[dice] + totals[row + bid.pool - dice];
     const counts = Array.from({ length: item.most }, (_, n) => n + 1).filter((dice) => item.gains[dice] > 0);
+    const extremes = [...counts.slice(0, 1), ...counts.slice(-1)];
     counts.sort((a, b) => merit(b) - merit(a));
-    for (const dice of counts.slice(0, 2)) offer(battle, options, merit(dice), item, dice, prospects);
+    for (const dice of new Set([...counts.slice(0, 2), ...extremes])) offer(battle, options, merit(dice), item, dice, prospects);
     if (item.page === NONE || counts.length === 0) continue;
     const [dice] = counts;
     const version = versionFor(battle, item, dice);

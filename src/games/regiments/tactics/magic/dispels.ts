@@ -1,4 +1,5 @@
 /** Weighs the spell being cast against the worst that the caster could still do with the dice that he has left. */
+import { dial } from "../dials.js";
 import { newAction } from "../../../../core/action.js";
 import type { Player } from "../../../../core/game.js";
 import { Order, orderOf, unitOf } from "../../actions.js";
@@ -39,7 +40,9 @@ import { type Prospects, prospectsOf, worthOfLasting, worthOn } from "./prospect
 import { addDispel, bestDispeller, HOPELESS, likelyBonus, priceNow } from "./reckoning.js";
 
 /** A scroll is kept for a spell worth this many points, less as the battle nears its end. */
-const PRICE_OF_SCROLL = 90;
+const PRICE_OF_SCROLL = dial("magic.scroll", 90, { step: 35 });
+/** The weight of the worst spell still to come, against the one in hand. */
+const FEAR_OF_WORSE = dial("magic.savingDice", 1, { step: 0.3 });
 /** A ward against one spell is taken to stop this share of what a damaging one would do. */
 const SHIELDED = 0.35;
 /** Merits are in tenths of a point, and each die is worth one, so that none is thrown for nothing. */
@@ -70,7 +73,8 @@ function weighThreat(
   const odds = oddsOfPage(battle, page);
   const needed = version.value - bonus;
   if (odds.of(dice, needed) < HOPELESS) return;
-  const worth = prospects.of(battle, page, version).worth * (odds.of(dice, needed) - odds.irresistible(dice));
+  const stoppable = odds.of(dice, needed) - odds.irresistible(dice);
+  const worth = battle.weights[FEAR_OF_WORSE] * prospects.of(battle, page, version).worth * stoppable;
   if (worth <= threat.worth) return;
   threat.worth = worth;
   threat.total = likelyRoll(dice, needed) + bonus + battle.rules.magic.castMargin + battle.rules.magic.dispelMargin;
@@ -120,7 +124,7 @@ function addScrolls(battle: Battle, options: Options, player: Player, worth: num
       const after = sequelOf(battle, reader, scroll)?.deed.worth(battle, cause, casterInHand(battle), 1) ?? 0;
       const shields =
         stopped < worth && after === 0 && sequelOf(battle, reader, scroll) !== null && spellInHand(battle).isDamaging;
-      const price = scroll.once ? priceNow(battle, PRICE_OF_SCROLL) * (stopped >= worth ? 1 : SHIELDED) : 0;
+      const price = scroll.once ? priceNow(battle, battle.weights[PRICE_OF_SCROLL]) * (stopped >= worth ? 1 : SHIELDED) : 0;
       const gain = (shields ? SHIELDED * worth : stopped + after) - price;
       if (gain > 0 || options.wide)
         options.addLegal(TENTHS * (gain + kept), Order.Dispel, reader, 0, 0, Means.Scroll + nth);

@@ -60,7 +60,7 @@ const dearest: UnitId[] = [];
 
 function hashOf(battle: Battle): number {
   let hash = battle.garb ^ Math.imul(battle.tableSeed, 31) ^ (battle.turn << 24) ^ (battle.spellsCast << 12);
-  hash = Math.imul(hash + battle.lastingCount + 16 * battle.winds, 0x9e3779b1);
+  hash = Math.imul(hash + battle.weightsHash + battle.lastingCount + 16 * battle.winds, 0x9e3779b1);
   for (let page = 0; page < battle.pageCount; page++) hash = Math.imul(hash ^ battle.pageSpell(page), 0x01000193);
   for (let unit = 0; unit < battle.unitCount; unit++) {
     const condition = battle.models(unit) + (battle.wounds(unit) << 8) + (battle.foes(unit) << 12);

@@ -1,0 +1,41 @@
+// Tunes the script's weights by self-play, starting from today's, and rewrites them after every round.
+import { suitV8ToEngine, suitV8ToManyArmies } from "../dist/src/cli/v8-flags.js";
+import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+import { HELD_OUT, MAIN_PACKS } from "../dist/src/content/field.js";
+import { createGame, loadScenario } from "../dist/src/index.js";
+import { tuneWeights } from "../dist/src/training/tuning.js";
+
+const { values } = parseArgs({
+  options: {
+    rounds: { type: "string", default: "36" },
+    seed: { type: "string", default: "tune" },
+    frozen: { type: "boolean", default: false },
+  },
+});
+const rounds = Number(values.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error(`--rounds must be a whole number, not "${values.rounds}".`);
+const { dials, current, frozen } = createGame(loadScenario(), 0).scripts;
+
+suitV8ToEngine();
+suitV8ToManyArmies();
+await tuneWeights({
+  dials,
+  from: values.frozen ? frozen.v1 : current,
+  field: { packs: MAIN_PACKS, heldOut: HELD_OUT },
+  seed: values.seed,
+  rounds,
+  battlesPerRound: 24,
+  workers: availableParallelism(),
+  onRound(round, weights) {
+    const lines = Object.entries(weights).map(([name, value]) => `  "${name}": ${value},\n`);
+    writeFileSync(
+      new URL("../src/games/regiments/tactics/tuned.ts", import.meta.url),
+      `import type { Weights } from "../../../core/script.js";\n\n` +
+        "/** The script's weights, as `npm run tune` last wrote them. */\n" +
+        `export const TUNED: Weights = {\n${lines.join("")}};\n`,
+    );
+    console.error(`Round ${round + 1} of ${rounds}`);
+  },
+});

@@ -1,0 +1,78 @@
+import type { Action } from "../../../core/action.js";
+import { angleTo, HALF_TURN, QUARTER_TURN, toBearing } from "../../../core/angles.js";
+import { type Box, INCH } from "../../../core/box.js";
+import {
+  angleOf,
+  deployFacing,
+  deployX,
+  deployY,
+  distanceOf,
+  faceOf,
+  filesOf,
+  Leg,
+  legOf,
+  Order,
+  orderOf,
+  unitOf,
+} from "../actions.js";
+import type { Battle } from "../battle.js";
+import { turn } from "../movement/advance.js";
+import { reformsFreely } from "../movement/allowance.js";
+import { chargedFace } from "../movement/charge-arc.js";
+import { NONE, Question, type UnitId } from "../state/vocabulary.js";
+import { bearingTo, isFlank, nearestEnemy } from "../table/measure.js";
+import { formUp } from "../units/formation.js";
+
+/** How far a unit is pictured as fleeing or pursuing. */
+const USUAL_RUN = 7 * INCH;
+
+const PLACE_MATTERS = new Set([Question.Move, Question.FreeReform, Question.DeclareCharge, Question.React, Question.Pursue]);
+
+function facingNearestEnemy(battle: Battle, unit: UnitId, box: Box): Box {
+  const foe = nearestEnemy(battle, unit);
+  return foe === NONE ? box : box.face(toBearing(angleTo(battle.x(foe) - box.x, battle.y(foe) - box.y)));
+}
+
+function againstTarget(battle: Battle, unit: UnitId, target: UnitId, box: Box): Box {
+  const face = chargedFace(battle, unit, target);
+  const outwards = toBearing(battle.facing(target) + face * QUARTER_TURN);
+  const extent = isFlank(face) ? battle.halfWidth(target) : battle.halfDepth(target);
+  box.set(battle.x(target), battle.y(target), outwards, box.halfWidth, box.halfDepth);
+  return box.shift(0, extent + box.halfDepth).face(toBearing(outwards + HALF_TURN));
+}
+
+/** Puts in `box` roughly where an order would leave its unit, if all goes as usual. Null for one that is not about that. */
+export function destinationOf(battle: Battle, action: Action, object: UnitId, box: Box): Box | null {
+  const order = orderOf(action);
+  const unit = unitOf(action);
+  if (order === Order.Deploy || order === Order.Exit) {
+    box.set(deployX(action), deployY(action), deployFacing(action), 0, 0);
+    formUp(battle, unit, battle.size(unit), action[5], box);
+    return box;
+  }
+  if (order === Order.Done || !battle.isStanding(unit) || !PLACE_MATTERS.has(battle.question)) return null;
+  battle.footprint(unit, box);
+  switch (order) {
+    case Order.Advance: {
+      turn(battle, unit, box, angleOf(action)).shift(0, distanceOf(action));
+      const turnsAtEnd = (legOf(action) & Leg.More) !== 0 && reformsFreely(battle, unit);
+      return turnsAtEnd ? facingNearestEnemy(battle, unit, box) : box;
+    }
+    case Order.Sidestep:
+      box.face(toBearing(box.facing + faceOf(action) * QUARTER_TURN));
+      return box.shift(0, distanceOf(action)).face(battle.facing(unit));
+    case Order.Reform:
+      formUp(battle, unit, battle.size(unit), filesOf(action), box.face(angleOf(action)));
+      return box;
+    case Order.Glide:
+      return box.set(deployX(action), deployY(action), deployFacing(action), box.halfWidth, box.halfDepth);
+    case Order.Charge:
+      return battle.isStanding(object) ? againstTarget(battle, unit, object, box) : box;
+    case Order.Flee:
+      return box.face(bearingTo(battle, object, unit)).shift(0, USUAL_RUN);
+    case Order.Pursue:
+      return (object === NONE ? box : box.face(bearingTo(battle, unit, object))).shift(0, USUAL_RUN);
+    default:
+      return box;
+  }
+}

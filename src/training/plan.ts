@@ -1,0 +1,38 @@
+/** All that decides what a training run learns. Where it is kept, how many threads play it and how long it goes on do not. */
+export interface Plan {
+  readonly seed: string;
+  /** Of self-play, in each generation. */
+  readonly games: number;
+  /** As the user named them; null where they named none. */
+  readonly rules: string | null;
+  readonly scenario: string | null;
+  readonly lists: readonly string[] | null;
+  readonly from: string | null;
+  readonly heldOut: readonly string[];
+}
+
+/** Who plays a generation's games. */
+export interface Teacher {
+  readonly name: string;
+  readonly agent: string;
+  readonly games: number;
+  readonly mostPerBattle: number;
+  readonly isImitated: boolean;
+}
+
+/** The agent that every generation is rated against. */
+export const MARK = "scripted:v1";
+
+/** The share of its decisions at which a teacher surveys the alternatives. */
+const EXPLORED = 0.25;
+/** The script's games are cheap, and are all that the net's value has to start from. */
+const SCRIPTED_GAMES = 4;
+
+/** A new net copies the script, then learns from the script's search, and from then on from its own. */
+export function teacherOf(generation: number, { games, from }: Plan, model: string): Teacher {
+  const searching = { games, mostPerBattle: 8, isImitated: false };
+  if (from !== null || generation > 2)
+    return { ...searching, name: "neural", agent: `neural:explore=${EXPLORED},model=${model}` };
+  if (generation === 2) return { ...searching, name: "mcts", agent: `mcts:explore=${EXPLORED}` };
+  return { name: "scripted", agent: "scripted", games: SCRIPTED_GAMES * games, mostPerBattle: 32, isImitated: true };
+}

@@ -1,0 +1,72 @@
+/** What each thread runs while a net is being trained. */
+import { loadAgent } from "../../agents/registry.js";
+import type { Content } from "../content/content.js";
+import { type Field, type FieldChoice, loadField } from "../content/field.js";
+import { nodeFiles } from "../content/node-files.js";
+import { nodeAgentLoaders } from "../harness/agent-loaders.js";
+import { createSeatings } from "../harness/create-seatings.js";
+import type { LoggedGame, RunDescription } from "../harness/records.js";
+import { Referee } from "../harness/referee.js";
+import { describeRun } from "../harness/run-description.js";
+import { Schedule } from "../harness/schedule.js";
+import { rngFrom } from "../harness/seeds.js";
+import { readShard, type Shard } from "./shard.js";
+
+/** Where games are played: in battles drawn from a field, or always in one. */
+export type Venue = { readonly field: FieldChoice; readonly side: "open" | "held-out" } | { readonly content: Content };
+
+/** An arena between two agents in one battle. */
+export interface PlayTask {
+  readonly venue: Venue;
+  readonly agents: readonly string[];
+  readonly seed: string;
+  readonly games: number;
+  /** Set if the games are to be learned from. */
+  readonly learning?: { readonly isImitated: boolean };
+}
+
+export interface Played {
+  readonly games: LoggedGame[];
+  readonly lesson?: { readonly content: Content; readonly description: RunDescription; readonly shard: Shard };
+  readonly seconds: number;
+}
+
+export interface ReadTask {
+  readonly content: Content;
+  readonly games: readonly LoggedGame[];
+  readonly seed: string;
+  readonly isImitated: boolean;
+}
+
+const fields = new Map<string, Field>();
+
+function contentAt(venue: Venue, seed: string): Content {
+  if ("content" in venue) return venue.content;
+  const key = JSON.stringify(venue);
+  const field = fields.get(key) ?? loadField(venue.field, nodeFiles, venue.side);
+  fields.set(key, field);
+  return field.draw(rngFrom(`${seed}/battle`));
+}
+
+export async function play({ venue, agents, seed, games: count, learning }: PlayTask): Promise<Played> {
+  const began = performance.now();
+  const content = contentAt(venue, seed);
+  const seatings = createSeatings(content);
+  const referee = new Referee(seatings, await Promise.all(agents.map((agent) => loadAgent(agent, nodeAgentLoaders))));
+  const schedule = new Schedule("arena", seed, agents.length);
+  const games = referee.playAll(Array.from({ length: count }, (_, game) => schedule.at(game)));
+  const lesson = learning && {
+    content,
+    description: describeRun({ content, agents, format: "arena", seed }, {}, count, 1),
+    shard: readShard(seatings, games, learning.isImitated, rngFrom(`${seed}/read`)),
+  };
+  return { games, lesson, seconds: (performance.now() - began) / 1000 };
+}
+
+/** Gives the shard that `play` gave for the same games. */
+export function read({ content, games, seed, isImitated }: ReadTask): Shard {
+  return readShard(createSeatings(content), games, isImitated, rngFrom(`${seed}/read`));
+}
+
+// Piscina looks for a default export when a thread starts.
+export default play;
