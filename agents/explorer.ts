@@ -1,3 +1,4 @@
+import { reversed } from "../src/core/paired-dice.js";
 import { type Action, ActionList, MAX_CANDIDATES } from "../src/core/action.js";
 import { type Agent, type Attempt, attemptOf } from "../src/core/agent.js";
 import type { Game, Player, State } from "../src/core/game.js";
@@ -5,9 +6,8 @@ import type { Rng } from "../src/core/rng.js";
 import { favouriteOf, type Guide } from "./search/guide.js";
 import { Simulator } from "./search/simulator.js";
 
-/** A survey tries this many candidates, each in this many futures. Many rough surveys teach more than a few exact ones. */
+/** A survey tries this many candidates, each in one future and its reverse. Many rough surveys teach more than a few exact ones. */
 const WIDTH = 5;
-const FUTURES = 2;
 /** The scale of the Gumbel noise that picks them, so that a candidate which the guide underrates is still tried. */
 const CURIOSITY = 0.008;
 
@@ -33,12 +33,18 @@ export class Explorer implements Agent {
     if (candidates.length === 1) return candidates.at(0);
     this.guide.prefer(view, player, candidates, gains);
     const favourite = favouriteOf(gains, candidates.length);
-    if (rng.fraction() < this.share * this.game.importance(view)) this.found = this.survey(view, player, this.drawEntrants(favourite, rng), rng);
+    if (rng.fraction() < this.share * this.game.importance(view) * this.suspense(view, player)) this.found = this.survey(view, player, this.drawEntrants(favourite, rng), rng);
     return candidates.at(favourite);
   }
 
   attempts(): Attempt[] | null {
     return this.found;
+  }
+
+  /** From 0 to 1. Little can be learned once a battle is as good as won. */
+  private suspense(view: State, player: Player): number {
+    const value = this.game.evaluate(view, player);
+    return 4 * value * (1 - value);
   }
 
   /** The favourite and the script's choice, and a sample of the rest without replacement. */
@@ -51,12 +57,12 @@ export class Explorer implements Agent {
 
   private survey(view: State, player: Player, entrants: readonly number[], rng: Rng): Attempt[] {
     const { candidates, simulator } = this;
-    const futures = Array.from({ length: FUTURES }, () => rng.next());
+    const future = rng.next();
     simulator.begin(view, player, candidates.length);
     return entrants.map((index) => {
       const action = candidates.at(index);
-      const total = futures.reduce((sum, future) => sum + simulator.simulate(index, action, future), 0);
-      return attemptOf(action, total / FUTURES, FUTURES);
+      const total = simulator.simulate(index, action, future) + simulator.simulate(index, action, reversed(future));
+      return attemptOf(action, total / 2, 2);
     });
   }
 }

@@ -1,3 +1,4 @@
+import { reversed } from "../../src/core/paired-dice.js";
 import { type Action, ActionList, MAX_CANDIDATES } from "../../src/core/action.js";
 import { type Agent, type Attempt, attemptOf } from "../../src/core/agent.js";
 import { clamp } from "../../src/core/box.js";
@@ -39,6 +40,7 @@ export class Search implements Agent {
   private sims = 0;
   private rounds = 0;
   private pars = 0;
+  private future = 0;
 
   constructor(
     private readonly game: Game,
@@ -138,7 +140,9 @@ export class Search implements Agent {
 
   private playRound(rng: Rng): void {
     const { contest, recall } = this;
-    const future = this.rounds < recall.known ? recall.futures[this.rounds] : rng.next();
+    if (this.rounds < recall.known) this.future = recall.futures[this.rounds];
+    else this.future = this.rounds % 2 === 0 ? rng.next() : reversed(this.future);
+    const { future } = this;
     const par = this.valueOf(contest.entrants[0], future);
     for (let place = 1; place < contest.size; place++)
       contest.record(contest.entrants[place], this.valueOf(contest.entrants[place], future) - par);

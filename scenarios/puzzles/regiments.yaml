@@ -195,7 +195,7 @@ puzzles:
     turnsLeft: 2
     lead: 30
     own: { eagle: { at: [-20, -8] }, archers: { at: [28, -20] } }
-    enemy: { lobber: { at: [-14, 20] }, boyz: { at: [-30, 20] } }
+    enemy: { lobber: { at: [-14, 20] }, boyz: { at: [-30, 16] } }
     idea: [threatens eagle lobber]
   - name: Close in while there is time to charge
     turnsLeft: 2

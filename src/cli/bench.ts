@@ -1,3 +1,6 @@
+import { nodeAgentLoaders } from "../harness/agent-loaders.js";
+import { parseModel } from "../net/model.js";
+import { ATTEMPTS, solvePuzzles } from "../harness/tactics.js";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,18 +25,24 @@ export const command: Command = defineCommand({
   options: (cli) =>
     cli.options({
       signature: { type: "boolean", describe: "Print the engine's signature, and measure nothing" },
+      tactics: text("--tactics", "Set this agent the tactical positions, in place of measuring speed"),
       ...playOptions,
       games: { ...playOptions.games, describe: `Games for each count of workers (${DEFAULT_GAMES} by default)` },
       seed: { ...playOptions.seed, describe: 'Any text ("bench" by default)' },
       db: text("--db", "Keep the games in this database, in place of a temporary one"),
     }),
   async run(args) {
-    const { signature, scenario, rules, lists, games, seed, workers, db } = args;
+    const { signature, tactics, scenario, rules, lists, games, seed, workers, db } = args;
+    const isPlayChosen = [scenario, rules, lists, games, workers, db].some((value) => value !== undefined);
     if (signature) {
-      if ([scenario, rules, lists, games, seed, workers, db].some((value) => value !== undefined)) {
+      if (isPlayChosen || (seed ?? tactics) !== undefined) {
         throw new InputError("--signature always plays the same games, so it goes with no option but --json.");
       }
       return { json: { signature: engineSignature() }, text: engineSignature() };
+    }
+    if (tactics !== undefined) {
+      if (isPlayChosen) throw new InputError("--tactics sets its own positions, so it goes with no option but --seed and --json.");
+      return examine(tactics, seed ?? "bench");
     }
     const scratch = mkdtempSync(join(tmpdir(), "sandtable-bench-"));
     try {
@@ -44,6 +53,15 @@ export const command: Command = defineCommand({
     }
   },
 });
+
+async function examine(agent: string, seed: string): Promise<Output> {
+  const positions = await solvePuzzles(agent, seed);
+  const found = positions.reduce((sum, each) => sum + each.found, 0);
+  const attempts = ATTEMPTS * positions.length;
+  const rows = [["Position", "Found"], ...positions.map((each) => [each.name, `${each.found} of ${ATTEMPTS}`])];
+  const summary = `${agent} found the idea in ${found} of ${attempts} attempts (${formatNumber((100 * found) / attempts)}%)`;
+  return { json: { agent, seed, attempts, found, share: found / attempts, positions }, text: `${formatTable(rows, [1])}\n\n${summary}` };
+}
 
 function paceOf({ result }: Played): { workers: number; gamesPerSecond: number } {
   return { workers: result.workers, gamesPerSecond: result.games / result.seconds };
@@ -72,6 +90,9 @@ async function bench(args: PlayArgs): Promise<Output> {
   const paces = runs.map(paceOf);
   const [alone, together] = [paces[0], paces[paces.length - 1]];
   const game = createGame(content, 0);
+  const model = parseModel(nodeAgentLoaders.readModel(game.id), game.id);
+  // TensorFlow.js is slow to load, and nothing else here needs it.
+  const { compareKernel } = await import("../training/kernel-speed.js");
   const json = {
     signature,
     scenario: content.scenario,
@@ -85,7 +106,8 @@ async function bench(args: PlayArgs): Promise<Output> {
     stateBytes: game.stateSize * Int32Array.BYTES_PER_ELEMENT,
     stateCopiesPerSecond: stateCopiesPerSecond(game),
     simulationsPerSecond: simulationsPerSecond(game),
-    inferencesPerSecond: inferencesPerSecond(game),
+    inferencesPerSecond: inferencesPerSecond(game, model),
+    ...(await compareKernel(game, model)),
   };
   const rows = [
     ["Measure", "A second", ""],
@@ -99,7 +121,9 @@ async function bench(args: PlayArgs): Promise<Output> {
     ]),
     ["State copies", formatNumber(json.stateCopiesPerSecond), `${formatNumber(json.stateBytes)} bytes each`],
     ["Search simulations", formatNumber(json.simulationsPerSecond), ""],
-    ["Net positions", formatNumber(json.inferencesPerSecond), "a value, and a score for every candidate"],
+    ["Net positions", formatNumber(json.inferencesPerSecond), "features, a value, and a score for every candidate"],
+    ["  in the kernel alone", formatNumber(json.kernelPerSecond), `${formatNumber(json.kernelSpeedUp, 1)} times TensorFlow.js`],
+    ["  in TensorFlow.js", formatNumber(json.tensorFlowPerSecond), `one at a time, on its ${json.tensorFlowBackend} backend`],
   ];
   const title = `${formatCount(json.games, "scripted game")} of ${content.scenario}, pack ${content.pack}, with logging`;
   return { json, text: `${title}\n\n${formatTable(rows, [1])}\n\nSignature ${signature}` };

@@ -24,6 +24,11 @@ function mix(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** The future in which every die falls the other way up. Much of the luck of the one cancels that of the other. */
+export function reversed(future: number): number {
+  return future ^ 1;
+}
+
 /**
  * A search's own dice. A roll depends on the future imagined, the turn, who rolls and what for, and not on what was
  * rolled before. So in one future a unit has the same luck whichever candidate was played, and most of the luck
@@ -31,13 +36,15 @@ function mix(value: number): number {
  */
 export class PairedDice extends Dice {
   private future = 0;
+  private isReversed = false;
   private turn = 0;
   private stream = 0;
   /** How many rolls of each kind this turn has seen. Kinds that share a slot are still told apart by their key. */
   private readonly uses = new Uint16Array(SLOTS);
 
   beginTurn(future: number, turn: number): void {
-    this.future = mix(future);
+    this.future = mix(future >> 1);
+    this.isReversed = (future & 1) === 1;
     this.turn = turn;
     this.uses.fill(0);
   }
@@ -49,6 +56,7 @@ export class PairedDice extends Dice {
 
   protected override d6(): number {
     this.stream = (this.stream + GOLDEN) | 0;
-    return 1 + ((((mix(this.stream) >>> 2) * 6) / DRAW_RANGE) | 0);
+    const pips = (((mix(this.stream) >>> 2) * 6) / DRAW_RANGE) | 0;
+    return this.isReversed ? 6 - pips : 1 + pips;
   }
 }

@@ -1,13 +1,13 @@
 /** The speeds that `bench` measures on the main thread. */
 import { scriptsGuide } from "../../agents/mcts.js";
 import { NO_LIMITS, Search } from "../../agents/search/search.js";
-import { newAction } from "../core/action.js";
+import { ActionList, MAX_CANDIDATES, newAction } from "../core/action.js";
 import { Dice } from "../core/dice.js";
-import { GAME_OVER, type Game, newState, type Player, type State } from "../core/game.js";
+import { GAME_OVER, type Game, newState } from "../core/game.js";
 import { Rng } from "../core/rng.js";
-import { parseModel } from "../net/model.js";
-import { netPositionsPerSecond } from "../net/speed.js";
-import { nodeAgentLoaders } from "./agent-loaders.js";
+import type { Model } from "../net/model.js";
+import { Net } from "../net/net.js";
+import type { Decision } from "./replay.js";
 import { playSkirmish } from "./baseline.js";
 
 const WARM_UP_MS = 400;
@@ -18,7 +18,7 @@ const SIMS_PER_DECISION = 16;
 const DECISION_STRIDE = 7;
 
 /** `lap` does a little work, and says how many of the things being counted it did. */
-function perSecond(lap: () => number): number {
+export function perSecond(lap: () => number): number {
   const runFor = (milliseconds: number): number => {
     const began = performance.now();
     let count = 0;
@@ -63,19 +63,31 @@ export function simulationsPerSecond(game: Game): number {
   });
 }
 
-/** Positions that the game's shipped net values, with a score for every candidate. */
-export function inferencesPerSecond(game: Game): number {
-  const model = parseModel(nodeAgentLoaders.readModel(game.id), game.id);
-  return netPositionsPerSecond(game, model, MEASURE_MS);
+/** A position is its features, its value and a score for every candidate. Listing the candidates is not timed. */
+export function inferencesPerSecond(game: Game, model: Model): number {
+  const net = new Net(game, model, game.id);
+  const gains = new Float32Array(MAX_CANDIDATES);
+  const decisions = scriptedDecisions(game).map(({ state, player }) => {
+    const candidates = new ActionList();
+    game.candidates(state, candidates);
+    return { state, player, candidates };
+  });
+  return perSecond(() => {
+    for (const { state, player, candidates } of decisions) {
+      net.observe(state, player);
+      net.policy(state, candidates, gains);
+    }
+    return decisions.length;
+  });
 }
 
-function scriptedDecisions(game: Game): { state: State; player: Player }[] {
-  const decisions = [];
+export function scriptedDecisions(game: Game): Decision[] {
+  const decisions: Decision[] = [];
   const [state, action, dice] = [newState(game), newAction(), new Dice(1)];
   game.start(state, 1, dice);
   for (let player = game.toMove(state); player !== GAME_OVER; player = game.toMove(state)) {
-    decisions.push({ state: state.slice(), player });
     game.script(state, action);
+    decisions.push({ game, index: decisions.length, player, state: state.slice(), action: action.slice() });
     game.apply(state, action, dice);
   }
   return decisions;

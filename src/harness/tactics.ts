@@ -1,3 +1,4 @@
+import { rngFrom } from "./seeds.js";
 import { loadAgent } from "../../agents/registry.js";
 import { nodeFiles } from "../content/node-files.js";
 import { loadPuzzles, type Puzzle } from "../content/regiments/puzzles.js";
@@ -18,9 +19,9 @@ export function shippedPuzzles(): Puzzle[] {
   return loadPuzzles(packagePath("scenarios/puzzles/regiments.yaml"), nodeFiles);
 }
 
-/** `firstSeed` is that of each puzzle's first attempt. */
-export async function solvePuzzles(agent: string, firstSeed: number): Promise<Solved[]> {
+export async function solvePuzzles(agent: string, seed: string): Promise<Solved[]> {
   const { create } = await loadAgent(agent, nodeAgentLoaders);
+  const firstSeed = rngFrom(seed).below(2 ** 24);
   return shippedPuzzles().map((puzzle) => {
     const exercise = new Exercise(puzzle);
     const player = create(exercise.game);

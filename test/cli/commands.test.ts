@@ -115,6 +115,7 @@ test("bench measures everything, and prints the pinned signature", async () => {
     "stateCopiesPerSecond",
     "simulationsPerSecond",
     "inferencesPerSecond",
+    "kernelSpeedUp",
   ]) {
     expect(figures[key], key).toBeGreaterThan(0);
   }

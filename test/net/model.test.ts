@@ -6,7 +6,6 @@ import { InputError } from "../../src/core/input-error.js";
 import { Rng } from "../../src/core/rng.js";
 import { type Model, makeModel, parseModel } from "../../src/net/model.js";
 import { Net } from "../../src/net/net.js";
-import { netPositionsPerSecond } from "../../src/net/speed.js";
 import { untrainedModel } from "../../src/training/untrained.js";
 import { createToyGame } from "../support/toy-game.js";
 
@@ -87,8 +86,4 @@ test.each([
 ])("a file that is %s is refused", (_what, text, message) => {
   expect(() => parseModel(text, "m.json")).toThrow(InputError);
   expect(() => parseModel(text, "m.json")).toThrow(message);
-});
-
-test("the net can be timed", () => {
-  expect(netPositionsPerSecond(toy, model, 1)).toBeGreaterThan(0);
 });

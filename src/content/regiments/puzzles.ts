@@ -58,7 +58,6 @@ const puzzleSchema = z.strictObject({
 });
 
 const fileSchema = z.strictObject({
-  format: z.literal(1),
   rules: textField,
   battle: textField,
   cast: sectionField(listEntrySchema.extend({ army: nameField })),

@@ -74,18 +74,17 @@ export class Exercise {
       this.post(battle, this.idOf(name), posting, hand);
     for (let unit = 0; unit < battle.unitCount; unit++) {
       if (battle.presence(unit) !== Presence.Waiting) continue;
-      battle.setModels(unit, 0);
-      recount(battle, unit);
+      thin(battle, unit, 0);
       battle.setPresence(unit, Presence.Lost);
     }
-    const faults = game.faults(this.state).filter((fault) => !/ends|over\b/.test(fault));
-    if (faults.length > 0) throw new Error(`The puzzle "${puzzle.name}" is not a legal position: ${faults.join("; ")}.`);
     const turn = battle.field.lastTurn - puzzle.turnsLeft;
     const active = puzzle.enemyCharges === undefined ? 0 : 1;
     battle.firstPlayer = turn % 2 === 1 ? active : opponent(active);
     battle.turn = turn - 1;
     battle.push(Procedure.Turn);
     run(battle);
+    const faults = game.faults(this.state);
+    if (faults.length > 0) throw new Error(`The puzzle "${puzzle.name}" is not a legal position: ${faults.join("; ")}.`);
     return turn;
   }
 
@@ -96,8 +95,7 @@ export class Exercise {
       join(battle, unit, this.idOf(posting.in));
       return;
     }
-    battle.setModels(unit, posting.left ?? battle.models(unit));
-    recount(battle, unit);
+    thin(battle, unit, posting.left ?? battle.models(unit));
     battle.setFiles(unit, Math.min(battle.files(unit), battle.size(unit)));
     const { width, depth } = battle.field;
     const front = new Box().set(width / 2 + hand * x * INCH, depth / 2 + y * INCH, toBearing(hand * facing * DEGREE), 0, 0);
@@ -146,6 +144,13 @@ export class Exercise {
         return host !== other && isFree;
     }
   }
+}
+
+/** The champion is the last to fall, and the standard bearer the last but one. */
+function thin(battle: Battle, unit: UnitId, models: number): void {
+  battle.setModels(unit, models);
+  for (const status of [Status.HasChampion, Status.HasStandard, Status.HasMusician].slice(models)) battle.lose(unit, status);
+  recount(battle, unit);
 }
 
 function chanceOfCharge(battle: Battle, unit: UnitId, target: UnitId): number {

@@ -1,3 +1,5 @@
+import { EXCHANGE_NAMES, ExchangeFeatures } from "./exchanges.js";
+import { Lanes } from "./lanes.js";
 import type { Action, ActionList } from "../../../core/action.js";
 import { QUARTER_TURN, turnBetween } from "../../../core/angles.js";
 import { Box, clamp, INCH } from "../../../core/box.js";
@@ -29,17 +31,19 @@ const SCRIPT_NAMES = names("scriptsChoice regret fineRegret inMoves inCharges in
 const MOVE_NAMES = names("placed marches goesOn moved turned widened forwards rightwards");
 const CLASH_NAMES = names("reaches fightValue expectedFight offFront gap partners jointFight routs isRouted");
 const SHOT_NAMES = names("shotRange shotValue shareKilled manyShots");
-export const ACTION_NAMES = [ORDER_NAMES, SCRIPT_NAMES, MOVE_NAMES, PLACE_NAMES, CLASH_NAMES, SHOT_NAMES, SPELL_NAMES].flat();
+export const ACTION_NAMES = [ORDER_NAMES, SCRIPT_NAMES, MOVE_NAMES, PLACE_NAMES, EXCHANGE_NAMES, CLASH_NAMES, SHOT_NAMES, SPELL_NAMES].flat();
 
 const SCRIPT_AT = ORDER_COUNT;
 const MOVE_AT = SCRIPT_AT + SCRIPT_NAMES.length;
-const CLASH_AT = MOVE_AT + MOVE_NAMES.length + PLACE_NAMES.length;
+const CLASH_AT = MOVE_AT + MOVE_NAMES.length + PLACE_NAMES.length + EXCHANGE_NAMES.length;
 const SHOT_AT = CLASH_AT + CLASH_NAMES.length;
 const SPELL_AT = SHOT_AT + SHOT_NAMES.length;
 
 const box = new Box();
 const forecast = new Forecast();
 const places = new PlaceFeatures();
+const table = new Lanes();
+const exchanges = new ExchangeFeatures(table);
 
 export function subjectOf(action: Action): UnitId {
   return orderOf(action) === Order.Done ? NONE : unitOf(action);
@@ -73,6 +77,7 @@ export function writeActions(battle: Battle, candidates: ActionList, row: Row, o
   const { question } = battle;
   out.fill(0, 0, candidates.length * ACTION_NAMES.length);
   places.forget();
+  let surveyed = NONE;
   for (let index = 0; index < candidates.length; index++) {
     const start = index * ACTION_NAMES.length;
     const action = candidates.at(index);
@@ -94,6 +99,9 @@ export function writeActions(battle: Battle, candidates: ActionList, row: Row, o
       writeMove(battle, action, place, row.open(out, start + MOVE_AT));
       const isFighting = order === Order.Charge || (question === Question.React && order !== Order.Flee);
       places.write(battle, unit, place, isFighting ? object : NONE, row);
+      if (unit !== surveyed) table.survey(battle, unit);
+      surveyed = unit;
+      exchanges.write(battle, unit, place, isFighting ? object : NONE, row);
     }
     row.open(out, start + CLASH_AT);
     if (question === Question.React) writeClash(battle, object, unit, row);

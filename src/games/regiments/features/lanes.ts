@@ -1,0 +1,172 @@
+/** The charges and shots that the other units have at one another, which one unit's move may block or draw off. */
+import { Box, clamp, crosses } from "../../../core/box.js";
+import type { Battle } from "../battle.js";
+import { isMachine } from "../movement/pace.js";
+import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
+import { groundOf } from "../table/ground.js";
+import { arcOf, isFlank } from "../table/measure.js";
+import { duelValue } from "../tactics/charge-value.js";
+import { Glance } from "../tactics/glance.js";
+import { expectedWounds, roughlyNeeds } from "../tactics/shots.js";
+import { chanceToCover, chargeChances, threatPace, worth } from "../tactics/worth.js";
+import { isFree } from "../units/traits.js";
+import { flies } from "../movement/pace.js";
+
+/** A charge is worth these shares of its target besides its forecast: if he is fleeing, and if he is held by another. */
+const ON_THE_RUN = 0.4;
+const HELD_IN_FLANK = 0.25;
+const HELD_IN_FRONT = 0.05;
+/** A lane is traced along three lines, this share of the charger's half-width apart. */
+const SPREAD = 0.8;
+
+/** A unit on the table. */
+export class Piece {
+  unit: UnitId = NONE;
+  readonly box = new Box();
+  worth = 0;
+  pace = 0;
+  canCharge = false;
+  flies = false;
+  chances: Float64Array = new Float64Array(0);
+  /** Its lanes in `Lanes.lanes`. */
+  firstLane = 0;
+  endLane = 0;
+
+  take(battle: Battle, unit: UnitId): this {
+    this.unit = unit;
+    if (battle.isStanding(unit)) battle.footprint(unit, this.box);
+    this.worth = worth(battle, unit);
+    this.pace = threatPace(battle, unit);
+    this.canCharge = isFree(battle, unit) && !isMachine(battle, unit) && !battle.isGarrison(unit);
+    this.flies = flies(battle, unit);
+    this.chances = chargeChances(battle, unit);
+    return this;
+  }
+}
+
+/** The way from one unit to another, with the points that a charge or a shot along it promises. */
+export class Lane {
+  target: UnitId = NONE;
+  chance = 0;
+  charge = 0;
+  shot = 0;
+  private x = 0;
+  private y = 0;
+  private toX = 0;
+  private toY = 0;
+  private sideX = 0;
+  private sideY = 0;
+
+  /** From the middle of a front to the nearest point of a box. */
+  trace(from: Box, to: Box): this {
+    this.x = from.x + from.sin * from.halfDepth;
+    this.y = from.y + from.cos * from.halfDepth;
+    const right = clamp(to.across(this.x, this.y), -to.halfWidth, to.halfWidth);
+    const ahead = clamp(to.along(this.x, this.y), -to.halfDepth, to.halfDepth);
+    this.toX = to.x + to.cos * right + to.sin * ahead;
+    this.toY = to.y - to.sin * right + to.cos * ahead;
+    const length = Math.sqrt((this.toX - this.x) ** 2 + (this.toY - this.y) ** 2) + 1;
+    this.sideX = (SPREAD * from.halfWidth * (this.toY - this.y)) / length;
+    this.sideY = (SPREAD * from.halfWidth * (this.x - this.toX)) / length;
+    return this;
+  }
+
+  /** The share of it that a box leaves open. */
+  past(box: Box): number {
+    const { x, y, toX, toY, sideX, sideY } = this;
+    if (crosses(box, x, y, toX, toY)) return 0.1;
+    const isLeftShut = crosses(box, x - sideX, y - sideY, toX - sideX, toY - sideY);
+    return isLeftShut || crosses(box, x + sideX, y + sideY, toX + sideX, toY + sideY) ? 0.5 : 1;
+  }
+}
+
+const glance = new Glance();
+
+export function faceCharged(target: Box, charger: Box): Face {
+  const face = arcOf(target, charger.x + charger.sin * charger.halfDepth, charger.y + charger.cos * charger.halfDepth);
+  return isFlank(face) ? Face.Right : face;
+}
+
+/** What a charge that arrives is worth. */
+export function prizeOf(battle: Battle, charger: UnitId, target: Piece, face: Face): number {
+  if (battle.is(target.unit, Status.Fleeing)) return ON_THE_RUN * target.worth;
+  const alone = duelValue(battle, charger, target.unit, face);
+  if (!battle.isEngaged(target.unit)) return alone;
+  return Math.max(alone, alone / 3) + (face === Face.Front ? HELD_IN_FRONT : HELD_IN_FLANK) * target.worth;
+}
+
+/** What a shot is worth if nothing is in its way. `view` is a glance from the shooter at the target. */
+export function shotOf(battle: Battle, shooter: UnitId, target: UnitId, view: Glance): number {
+  const { missile } = battle.troops[shooter];
+  if (missile === null || view.distance > missile.range || !(view.sees || missile.pivots)) return 0;
+  if (battle.isEngaged(shooter) || battle.isEngaged(target)) return 0;
+  const needed = roughlyNeeds(battle, shooter, missile, view.distance, false);
+  return expectedWounds(battle, shooter, missile, target, needed, false) * battle.troops[target].pointsPerWound;
+}
+
+/** The table without the unit that is to move. */
+export class Lanes {
+  /** The enemies, then the friends. */
+  readonly pieces: Piece[] = [];
+  enemies = 0;
+  count = 0;
+  readonly lanes: Lane[] = [];
+  private laneCount = 0;
+  private readonly rocks: Box[] = [];
+  private rockCount = 0;
+
+  survey(battle: Battle, mover: UnitId): void {
+    this.count = 0;
+    this.notePieces(battle, battle.enemyOf(mover), mover);
+    this.enemies = this.count;
+    this.notePieces(battle, battle.owner(mover), mover);
+    this.rockCount = 0;
+    for (let body = battle.unitCount; body < battle.bodyCount; body++) {
+      if (!groundOf(battle, body).impassable) continue;
+      if (this.rockCount === this.rocks.length) this.rocks.push(new Box());
+      battle.footprint(body, this.rocks[this.rockCount++]);
+    }
+    this.laneCount = 0;
+    for (let i = 0; i < this.count; i++) {
+      const piece = this.pieces[i];
+      piece.firstLane = this.laneCount;
+      const [first, end] = i < this.enemies ? [this.enemies, this.count] : [0, this.enemies];
+      for (let j = first; j < end; j++) this.noteLane(battle, piece, this.pieces[j]);
+      piece.endLane = this.laneCount;
+    }
+  }
+
+  /** The share of a lane that the rocks and the units leave open, other than those at its ends. */
+  openness(lane: Lane, from: UnitId, to: UnitId): number {
+    let open = 1;
+    for (let i = 0; i < this.count; i++) {
+      const { unit, box } = this.pieces[i];
+      if (unit !== from && unit !== to) open = Math.min(open, lane.past(box));
+    }
+    for (let i = 0; i < this.rockCount; i++) open = Math.min(open, lane.past(this.rocks[i]));
+    return open;
+  }
+
+  private notePieces(battle: Battle, player: 0 | 1, mover: UnitId): void {
+    for (let unit = battle.firstUnit(player); unit < battle.endUnit(player); unit++) {
+      if (unit === mover || !battle.isStanding(unit)) continue;
+      if (this.count === this.pieces.length) this.pieces.push(new Piece());
+      this.pieces[this.count++].take(battle, unit);
+    }
+  }
+
+  private noteLane(battle: Battle, from: Piece, to: Piece): void {
+    if (!from.canCharge && battle.troops[from.unit].missile === null) return;
+    const { sees, distance } = glance.take(from.box, to.box);
+    const chance = from.canCharge && sees ? chanceToCover(from.chances, distance - from.pace) : 0;
+    const shot = shotOf(battle, from.unit, to.unit, glance);
+    if (chance === 0 && shot === 0) return;
+    if (this.laneCount === this.lanes.length) this.lanes.push(new Lane());
+    const lane = this.lanes[this.laneCount++].trace(from.box, to.box);
+    const open = this.openness(lane, from.unit, to.unit);
+    lane.target = to.unit;
+    lane.chance = from.flies ? chance : open * chance;
+    lane.charge = chance === 0 ? 0 : lane.chance * prizeOf(battle, from.unit, to, faceCharged(to.box, from.box));
+    lane.shot = open * shot;
+  }
+}
