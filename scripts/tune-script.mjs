@@ -11,11 +11,20 @@ const { values } = parseArgs({
   options: {
     rounds: { type: "string", default: "36" },
     seed: { type: "string", default: "tune" },
+    usual: { type: "string", default: "24" },
+    workers: { type: "string", default: String(availableParallelism()) },
     frozen: { type: "boolean", default: false },
   },
 });
-const rounds = Number(values.rounds);
-if (!Number.isInteger(rounds) || rounds < 1) throw new Error(`--rounds must be a whole number, not "${values.rounds}".`);
+const BATTLES_PER_ROUND = 32;
+
+function whole(name, least, most) {
+  const value = Number(values[name]);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Error(`--${name} must be a whole number from ${least} to ${most}, not "${values[name]}".`);
+}
+
+const rounds = whole("rounds", 1, 10_000);
 const { dials, current, frozen } = createGame(loadScenario(), 0).scripts;
 
 suitV8ToEngine();
@@ -26,8 +35,9 @@ await tuneWeights({
   field: { packs: MAIN_PACKS, heldOut: HELD_OUT },
   seed: values.seed,
   rounds,
-  battlesPerRound: 24,
-  workers: availableParallelism(),
+  battlesPerRound: BATTLES_PER_ROUND,
+  usualBattles: whole("usual", 0, BATTLES_PER_ROUND),
+  workers: whole("workers", 1, 256),
   onRound(round, weights) {
     const lines = Object.entries(weights).map(([name, value]) => `  "${name}": ${value},\n`);
     writeFileSync(

@@ -1,4 +1,5 @@
 /** What each thread runs while a script is being tuned. */
+import { loadScenario } from "../content/index.js";
 import { workerData } from "piscina";
 import { scriptedAgent } from "../../agents/scripted.js";
 import { type FieldChoice, loadField } from "../content/field.js";
@@ -14,6 +15,8 @@ import { rngFrom } from "../harness/seeds.js";
 export interface Trial {
   readonly seed: string;
   readonly weights: Weights;
+  /** It is played in the default scenario, and not in a drawn battle. */
+  readonly isUsual: boolean;
 }
 
 /** On one drawn battle, this many nudges are tried, each in so many games. */
@@ -23,11 +26,12 @@ const GAMES_PER_NUDGE = 8;
 const WEIGHT_OF_MARGIN = 0.7;
 
 const field = loadField(workerData as FieldChoice, nodeFiles);
+const usual = createSeatings(loadScenario({}, nodeFiles));
 
 /** Nudges every dial up or down at once, and plays that against its opposite. Returns the gain of a step up in each. */
-export default function tryNudges({ seed, weights }: Trial): number[] {
+export default function tryNudges({ seed, weights, isUsual }: Trial): number[] {
   const rng = rngFrom(seed);
-  const seatings = createSeatings(field.draw(rng));
+  const seatings = isUsual ? usual : createSeatings(field.draw(rng));
   const { dials } = seatings[0].scripts;
   const armyPoints = seatings[0].units.reduce((sum, { points }) => sum + points, 0) / 2;
   const schedule = new Schedule("arena", seed, 2);

@@ -7,7 +7,9 @@ import { packagePath } from "../harness/package-path.js";
 import type { Trial } from "./tuning-worker.js";
 
 /** A dial moves this many of its steps for each unit of gain that a step shows: so much at first, and a third of it at last. */
-const FIRST_RATE = 32;
+const FIRST_RATE = 24;
+/** In each round it also goes this share of the way back to where it began, so that luck alone does not take it far. */
+const HOMING = 0.03;
 const DIGITS = 3;
 
 export interface TuningPlan {
@@ -17,6 +19,8 @@ export interface TuningPlan {
   readonly seed: string;
   readonly rounds: number;
   readonly battlesPerRound: number;
+  /** How many of those are the default scenario. */
+  readonly usualBattles: number;
   readonly workers: number;
   /** Hears the best guess so far. */
   onRound?(round: number, weights: Weights): void;
@@ -39,12 +43,15 @@ export async function tuneWeights(plan: TuningPlan): Promise<Weights> {
     for (let round = 0; round < rounds; round++) {
       const values = history[round];
       const trials = Array.from({ length: battlesPerRound }, (_, battle) =>
-        threads.run({ seed: `${seed}/${round}/${battle}`, weights: named(values) }),
+        threads.run({ seed: `${seed}/${round}/${battle}`, weights: named(values), isUsual: battle < plan.usualBattles }),
       );
       const slopes = await Promise.all(trials);
-      const rate = FIRST_RATE / (1 + (2 * round) / rounds);
+      const pace = 1 / (1 + (2 * round) / rounds);
       history.push(
-        dials.map(({ step, least, most }, i) => clamp(values[i] + rate * step * meanOf(slopes, i), least, most)),
+        dials.map(({ step, least, most }, i) => {
+ const change = FIRST_RATE * step * meanOf(slopes, i) + HOMING * (history[0][i] - values[i]);
+ return clamp(values[i] + pace * change, least, most);
+}),
       );
       const recent = history.slice(Math.ceil(history.length / 2));
       best = named(dials.map((_, i) => meanOf(recent, i)));

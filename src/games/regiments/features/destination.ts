@@ -1,6 +1,7 @@
+import { lineUp } from "../tactics/whereabouts.js";
 import type { Action } from "../../../core/action.js";
-import { angleTo, HALF_TURN, QUARTER_TURN, toBearing } from "../../../core/angles.js";
-import { type Box, INCH } from "../../../core/box.js";
+import { angleTo, QUARTER_TURN, toBearing } from "../../../core/angles.js";
+import { Box, INCH } from "../../../core/box.js";
 import {
   angleOf,
   deployFacing,
@@ -20,7 +21,7 @@ import { turn } from "../movement/advance.js";
 import { reformsFreely } from "../movement/allowance.js";
 import { chargedFace } from "../movement/charge-arc.js";
 import { NONE, Question, type UnitId } from "../state/vocabulary.js";
-import { bearingTo, isFlank, nearestEnemy } from "../table/measure.js";
+import { bearingTo, nearestEnemy } from "../table/measure.js";
 import { formUp } from "../units/formation.js";
 
 /** How far a unit is pictured as fleeing or pursuing. */
@@ -28,17 +29,11 @@ const USUAL_RUN = 7 * INCH;
 
 const PLACE_MATTERS = new Set([Question.Move, Question.FreeReform, Question.DeclareCharge, Question.React, Question.Pursue]);
 
+const target = new Box();
+
 function facingNearestEnemy(battle: Battle, unit: UnitId, box: Box): Box {
   const foe = nearestEnemy(battle, unit);
   return foe === NONE ? box : box.face(toBearing(angleTo(battle.x(foe) - box.x, battle.y(foe) - box.y)));
-}
-
-function againstTarget(battle: Battle, unit: UnitId, target: UnitId, box: Box): Box {
-  const face = chargedFace(battle, unit, target);
-  const outwards = toBearing(battle.facing(target) + face * QUARTER_TURN);
-  const extent = isFlank(face) ? battle.halfWidth(target) : battle.halfDepth(target);
-  box.set(battle.x(target), battle.y(target), outwards, box.halfWidth, box.halfDepth);
-  return box.shift(0, extent + box.halfDepth).face(toBearing(outwards + HALF_TURN));
 }
 
 /** Puts in `box` roughly where an order would leave its unit, if all goes as usual. Null for one that is not about that. */
@@ -67,7 +62,7 @@ export function destinationOf(battle: Battle, action: Action, object: UnitId, bo
     case Order.Glide:
       return box.set(deployX(action), deployY(action), deployFacing(action), box.halfWidth, box.halfDepth);
     case Order.Charge:
-      return battle.isStanding(object) ? againstTarget(battle, unit, object, box) : box;
+      return battle.isStanding(object) ? lineUp(box, battle.footprint(object, target), chargedFace(battle, unit, object)) : box;
     case Order.Flee:
       return box.face(bearingTo(battle, object, unit)).shift(0, USUAL_RUN);
     case Order.Pursue:

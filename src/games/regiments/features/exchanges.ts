@@ -1,15 +1,16 @@
 /** How a unit in a new place changes what every unit on the table could do next, and how the likeliest fight would go. */
-import { HALF_TURN, QUARTER_TURN, toBearing } from "../../../core/angles.js";
+import { lineUp } from "../tactics/whereabouts.js";
+import { Lane } from "../tactics/lane.js";
 import { Box, INCH } from "../../../core/box.js";
 import { opponent } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
 import { Face, Mark, NONE, type UnitId } from "../state/vocabulary.js";
-import { arcOf, isFlank } from "../table/measure.js";
+import { arcOf } from "../table/measure.js";
 import { duelValue } from "../tactics/charge-value.js";
 import { Forecast } from "../tactics/forecast.js";
 import { Glance } from "../tactics/glance.js";
 import { chanceToCover, usualPace } from "../tactics/worth.js";
-import { faceCharged, Lane, type Lanes, Piece, prizeOf, shotOf } from "./lanes.js";
+import { faceCharged, type Lanes, Piece, prizeOf, shotOf } from "./lanes.js";
 import { FOOT, names, type Row } from "./row.js";
 
 export const EXCHANGE_NAMES = names(`
@@ -195,9 +196,7 @@ export class ExchangeFeatures {
     const joint = second.piece === null ? alone : alone + second.chance * (forecast.value(battle, player) - alone);
 
     const side = arcOf(own.box, foe.box.x + foe.box.sin * foe.box.halfDepth, foe.box.y + foe.box.cos * foe.box.halfDepth);
-    const outwards = toBearing(own.box.facing + side * QUARTER_TURN);
-    contact.set(own.box.x, own.box.y, outwards, foe.box.halfWidth, foe.box.halfDepth);
-    contact.shift(0, (isFlank(side) ? own.box.halfWidth : own.box.halfDepth) + foe.box.halfDepth).face(toBearing(outwards + HALF_TURN));
+    lineUp(contact.copy(foe.box), own.box, side);
     const [fleeX, fleeY] = [own.box.x + contact.sin * USUAL_FLIGHT, own.box.y + contact.cos * USUAL_FLIGHT];
     let rescue = 0;
     let rescueWorth = 0;

@@ -1,5 +1,6 @@
 /** The charges and shots that the other units have at one another, which one unit's move may block or draw off. */
-import { Box, clamp, crosses } from "../../../core/box.js";
+import { Lane } from "../tactics/lane.js";
+import { Box } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { isMachine } from "../movement/pace.js";
 import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
@@ -16,8 +17,6 @@ import { flies } from "../movement/pace.js";
 const ON_THE_RUN = 0.4;
 const HELD_IN_FLANK = 0.25;
 const HELD_IN_FRONT = 0.05;
-/** A lane is traced along three lines, this share of the charger's half-width apart. */
-const SPREAD = 0.8;
 
 /** A unit on the table. */
 export class Piece {
@@ -44,40 +43,12 @@ export class Piece {
   }
 }
 
-/** The way from one unit to another, with the points that a charge or a shot along it promises. */
-export class Lane {
+/** A lane with the points that a charge or a shot along it promises. */
+class Prospect extends Lane {
   target: UnitId = NONE;
-  chance = 0;
-  charge = 0;
-  shot = 0;
-  private x = 0;
-  private y = 0;
-  private toX = 0;
-  private toY = 0;
-  private sideX = 0;
-  private sideY = 0;
-
-  /** From the middle of a front to the nearest point of a box. */
-  trace(from: Box, to: Box): this {
-    this.x = from.x + from.sin * from.halfDepth;
-    this.y = from.y + from.cos * from.halfDepth;
-    const right = clamp(to.across(this.x, this.y), -to.halfWidth, to.halfWidth);
-    const ahead = clamp(to.along(this.x, this.y), -to.halfDepth, to.halfDepth);
-    this.toX = to.x + to.cos * right + to.sin * ahead;
-    this.toY = to.y - to.sin * right + to.cos * ahead;
-    const length = Math.sqrt((this.toX - this.x) ** 2 + (this.toY - this.y) ** 2) + 1;
-    this.sideX = (SPREAD * from.halfWidth * (this.toY - this.y)) / length;
-    this.sideY = (SPREAD * from.halfWidth * (this.x - this.toX)) / length;
-    return this;
-  }
-
-  /** The share of it that a box leaves open. */
-  past(box: Box): number {
-    const { x, y, toX, toY, sideX, sideY } = this;
-    if (crosses(box, x, y, toX, toY)) return 0.1;
-    const isLeftShut = crosses(box, x - sideX, y - sideY, toX - sideX, toY - sideY);
-    return isLeftShut || crosses(box, x + sideX, y + sideY, toX + sideX, toY + sideY) ? 0.5 : 1;
-  }
+  chance = 0.5;
+  charge = 0.5;
+  shot = 0.5;
 }
 
 const glance = new Glance();
@@ -110,7 +81,7 @@ export class Lanes {
   readonly pieces: Piece[] = [];
   enemies = 0;
   count = 0;
-  readonly lanes: Lane[] = [];
+  readonly lanes: Prospect[] = [];
   private laneCount = 0;
   private readonly rocks: Box[] = [];
   private rockCount = 0;
@@ -161,7 +132,7 @@ export class Lanes {
     const chance = from.canCharge && sees ? chanceToCover(from.chances, distance - from.pace) : 0;
     const shot = shotOf(battle, from.unit, to.unit, glance);
     if (chance === 0 && shot === 0) return;
-    if (this.laneCount === this.lanes.length) this.lanes.push(new Lane());
+    if (this.laneCount === this.lanes.length) this.lanes.push(new Prospect());
     const lane = this.lanes[this.laneCount++].trace(from.box, to.box);
     const open = this.openness(lane, from.unit, to.unit);
     lane.target = to.unit;

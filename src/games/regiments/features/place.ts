@@ -1,4 +1,5 @@
 /** What a player sees when he pictures a unit in a new place: the charges either way, the fire, and the friends about it. */
+import { barring } from "../tactics/crowd.js";
 import { Box, clamp, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { isMachine } from "../movement/pace.js";
@@ -23,8 +24,6 @@ export const PLACE_NAMES = names(`
 
 /** A unit this far off counts for half of one that is touching. */
 const NEARNESS = 10 * INCH;
-/** A unit bars the way of one that it stands this near in front of. */
-const IN_THE_WAY = 8 * INCH;
 /** A charger ends up about this far in front of his target's middle, where its friends may reach him. */
 const BESIDE = 3 * INCH;
 const SPELL_RANGE = 24 * INCH;
@@ -53,13 +52,6 @@ function nearness(distance: number): number {
 function faceOf(target: Box, charger: Box): Face {
   const face = arcOf(target, charger.x + charger.sin * charger.halfDepth, charger.y + charger.cos * charger.halfDepth);
   return isFlank(face) ? Face.Right : face;
-}
-
-/** From 0 to 1: how squarely and closely `place` stands in front of `box`. */
-function barring(place: Box, box: Box, distance: number): number {
-  if (distance > IN_THE_WAY || box.along(place.x, place.y) < box.halfDepth) return 0;
-  const overlap = box.halfWidth + place.reachAcross(box) - Math.abs(box.across(place.x, place.y));
-  return clamp(overlap / INCH + 0.5, 0, 1) * (1 - distance / (2 * IN_THE_WAY));
 }
 
 export class PlaceFeatures {
@@ -218,7 +210,7 @@ export class PlaceFeatures {
       const { box } = foe;
       const { distance, sees, isSeen } = glance.take(place, box);
       const near = nearness(distance);
-      const barred = foe.canCharge ? foe.worth * barring(place, box, distance) : 0;
+      const barred = foe.canCharge ? foe.worth * barring(place, box) : 0;
       if (barred > bars) askew = barred * Math.abs(place.cos * box.sin - place.sin * box.cos);
       bars = Math.max(bars, barred);
       nearest = Math.min(nearest, distance);
@@ -270,7 +262,7 @@ export class PlaceFeatures {
     for (let i = this.enemies; i < this.count; i++) {
       const friend = this.others[i];
       const { distance, isSeen } = glance.take(place, friend.box);
-      const barred = isFree(battle, friend.unit) ? friend.worth * barring(place, friend.box, distance) : 0;
+      const barred = isFree(battle, friend.unit) ? friend.worth * barring(place, friend.box) : 0;
       // A friend who has yet to move will probably have come nearer.
       const isDone = battle.marked(friend.unit, Mark.DoneMoving);
       const inRange = clamp((generalRange - distance) / INCH + (isDone ? 0.5 : 3), 0, 1);

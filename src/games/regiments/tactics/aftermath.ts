@@ -1,3 +1,4 @@
+import { outlookAfter } from "./whereabouts.js";
 import { dial } from "./dials.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
@@ -14,7 +15,7 @@ import { chargedFace } from "../movement/charge-arc.js";
 import { isStationary } from "../movement/formations.js";
 import { Formation } from "../state/movement-state.js";
 import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
-import { gapBetween, isFlank } from "../table/measure.js";
+import { bearingTo, gapBetween, isFlank } from "../table/measure.js";
 import { Obstacles, roomToEdge } from "../table/obstacles.js";
 import { fullRanks, fullRanksOf, ranks } from "../units/formation.js";
 import { chargeValue } from "./charge-value.js";
@@ -27,6 +28,9 @@ import { chanceToCover, flightChances, turnsLeft, worth } from "./worth.js";
 /** Standing fast and reforming is worth this share of a unit's own worth, against being dragged out of line. */
 const VALUE_OF_ORDER = dial("pursuit.order", 0.06, { step: 0.04, least: 0, most: 0.4 });
 const USUAL_CATCH = dial("pursuit.catching", 0.55, { step: 0.15, most: 1 });
+/** The weight of the charges, either way, from where a pursuit of the usual length would end. */
+const LOOKS_AHEAD = dial("pursuit.outlook", 0, { step: 0.2, least: 0, most: 1.5 });
+const USUAL_PURSUIT = 7 * INCH;
 
 /** A shieldwall is kept, if need be by letting the enemy go, unless the fight promises this share of the unit's worth. */
 const VALUE_OF_SHIELDWALL = 0.15;
@@ -57,6 +61,14 @@ function hasEarlierFoe(battle: Battle, unit: UnitId, than: UnitId): boolean {
     if (foe !== NONE && foe < than && mustFight(battle, foe)) return true;
   }
   return false;
+}
+
+/** Against standing, when the unit could turn as it liked and so need fear no worse than it does now. */
+function changeOfOutlook(battle: Battle, unit: UnitId, bearing: number): number {
+  const weight = battle.weights[LOOKS_AHEAD];
+  if (weight === 0) return 0;
+  const standing = outlookAfter(battle, unit, battle.facing(unit), 0);
+  return weight * (outlookAfter(battle, unit, bearing, USUAL_PURSUIT) - Math.max(standing, standing / 2));
 }
 
 function overrunMerit(battle: Battle, unit: UnitId): number {
@@ -119,7 +131,7 @@ export function suggestPursuits(battle: Battle, options: Options): void {
       unit,
     );
   if (!battle.isEngaged(unit) && battle.rules.combat.overrunRange === 0)
-    options.addLegal(overrunMerit(battle, unit), Order.Pursue, unit, NONE);
+    options.addLegal(overrunMerit(battle, unit) + changeOfOutlook(battle, unit, battle.facing(unit)), Order.Pursue, unit, NONE);
   else if (!battle.isEngaged(unit)) {
     for (let enemy = 0; enemy < battle.unitCount; enemy++) {
       if (!mayOverrunAt(battle, unit, enemy)) continue;
@@ -129,7 +141,9 @@ export function suggestPursuits(battle: Battle, options: Options): void {
   }
   for (let contact = 0; contact < battle.contactCount; contact++) {
     const foe = battle.foeIn(contact, unit);
-    if (foe !== NONE) options.addLegal(battle.weights[USUAL_CATCH] * catchValue(battle, unit, foe), Order.Pursue, unit, foe);
+    if (foe === NONE) continue;
+    const outlook = changeOfOutlook(battle, unit, bearingTo(battle, unit, foe));
+    options.addLegal(battle.weights[USUAL_CATCH] * catchValue(battle, unit, foe) + outlook, Order.Pursue, unit, foe);
   }
 }
 

@@ -1,3 +1,4 @@
+import { dangerAfterCharge } from "./whereabouts.js";
 import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { opponent, type Player } from "../../../core/game.js";
 import { Stance } from "./stance.js";
@@ -87,6 +88,13 @@ const WORTH_OF_PILING_IN = leaning("charge.pilingIn", 0.05);
 const WORTH_OF_SMOTHERING = leaning("charge.smothering", 0.06);
 /** The weight of catching a fleeing unit. */
 const WORTH_OF_CATCH = dial("charge.catching", 1, { step: 0.35 });
+/** The share of a fleeing unit that is taken to be lost to its side anyway if it fails to rally. */
+const GONE_ANYWAY = dial("charge.goneAnyway", 0.7, { step: 0.2, least: 0, most: 1 });
+/** The weight of the counter-charges that a charge invites. */
+const FEAR_OF_COUNTER = dial("charge.counter", 0, { step: 0.15, least: 0, most: 1.5 });
+/** What a fight is worth besides, as a share of the charger's worth if the General is with it, and of the target's if his is. */
+const RISKING_GENERAL = leaning("charge.ownGeneral", 0.05);
+const HUNTING_GENERAL = leaning("charge.enemyGeneral", 0.05);
 
 const reckoning = new Forecast();
 const stance = new Stance();
@@ -227,6 +235,11 @@ function readiness(battle: Battle, player: Player, unit: UnitId, target: UnitId,
   return Math.min(1, total / (2 * stake + 1));
 }
 
+function isLed(battle: Battle, unit: UnitId): boolean {
+  const general = battle.generals[battle.owner(unit)];
+  return general !== NONE && battle.host(general) === unit;
+}
+
 /** What a fight is worth for reasons that its forecast leaves out. */
 function appetiteFor(battle: Battle, unit: UnitId, target: UnitId, face: Face, stake: number): number {
   const { weights, active } = battle;
@@ -235,7 +248,9 @@ function appetiteFor(battle: Battle, unit: UnitId, target: UnitId, face: Face, s
   own += weights[APPETITE[roleOf(battle, unit)]];
   own += weights[WORTH_OF_SUPPORT] * readiness(battle, active, unit, target, stake);
   own += weights[WORTH_OF_EXPOSURE] * readiness(battle, opponent(active), unit, target, stake);
+  if (isLed(battle, unit)) own += weights[RISKING_GENERAL];
   let theirs = face === Face.Front ? 0 : weights[WORTH_OF_FLANK];
+  if (isLed(battle, target)) theirs += weights[HUNTING_GENERAL];
   if (battle.isEngaged(target)) theirs += weights[WORTH_OF_PILING_IN];
   else if (roleOf(battle, target) === Role.Missile || isBunker(battle, target)) theirs += weights[WORTH_OF_SMOTHERING];
   return (own * stake + theirs * worth(battle, target)) | 0;
@@ -252,7 +267,7 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
     const caught = battle.rules.table.fleeingRunAgain
       ? 1 - (1 - chanceToCatch(battle, unit, distance)) * (1 - chanceToFleeTable(battle, target, unit))
       : chanceToCharge(battle, unit, distance);
-    const wouldGoAnyway = isLastTurn ? 0 : (1 - chanceToRally(battle, target)) * COST_OF_NOT_RALLYING;
+    const wouldGoAnyway = isLastTurn ? 0 : (1 - chanceToRally(battle, target)) * battle.weights[GONE_ANYWAY];
     // Where a fleeing unit gives up points as it stands, only the rest is to be won.
     const left = isLastTurn ? 1 - battle.rules.fleeingShare : lossIfCaught(battle, target, unit);
     return (
@@ -296,7 +311,10 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
   }
   const stakeInObjective = battle.field.hasObjectives ? stakeInCharge(battle, unit, target, chance * value) : 0;
   const merit = chance * value - (1 - chance) * failure - idle + stakeInObjective;
-  return merit < 1 && !isExact ? 0 : merit - costOfBeingShot(battle, unit, target, gap);
+  if (merit < 1 && !isExact) return 0;
+  const fear = isLastTurn ? 0 : chance * battle.weights[FEAR_OF_COUNTER];
+  const counter = fear === 0 ? 0 : fear * dangerAfterCharge(battle, unit, target, face, gap);
+  return merit - counter - costOfBeingShot(battle, unit, target, gap);
 }
 
 /** A search is offered every charge in reach. For the script, those that gain something are noted. */

@@ -1,6 +1,8 @@
+import { dial } from "./dials.js";
+import { Surroundings } from "./surroundings.js";
 import { ASKEW } from "./move-plan.js";
 import { DEGREE, toBearing, turnBetween } from "../../../core/angles.js";
-import { INCH } from "../../../core/box.js";
+import { Box, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
 import type { Battle } from "../battle.js";
 import { Formation } from "../state/movement-state.js";
@@ -14,37 +16,55 @@ const SMALL_TURN = 10 * DEGREE;
 /** It ranks below any turn. */
 const COST_OF_NOT_TURNING = 30;
 
-/** Turns to face the nearest enemy that can do harm, or as far towards it as there is room for. */
+/** The weight of the charges, either way, that a facing allows. At 0 the unit simply faces the nearest enemy. */
+const LOOKS_ABOUT = dial("move.wariness", 0, { step: 0.15, least: 0, most: 2 });
+
+const surroundings = new Surroundings();
+const place = new Box();
+
+function outlookFacing(battle: Battle, unit: UnitId, bearing: number): number {
+  const weight = battle.weights[LOOKS_ABOUT];
+  return weight === 0 ? 0 : weight * surroundings.weigh(battle, battle.footprint(unit, place).face(bearing));
+}
+
+function offerFacing(battle: Battle, unit: UnitId, bearing: number, merit: number, options: Options): void {
+  const facing = toBearing(bearing);
+  options.add(merit + outlookFacing(battle, unit, facing), Order.Reform, unit, facing, battle.files(unit), Leg.Last);
+}
+
+/** Turns to face the nearest enemy that can do harm, or as far towards it as there is room for, unless another matters more. */
 export function suggestFacings(battle: Battle, unit: UnitId, options: Options): void {
   const enemy = battle.enemyOf(unit);
+  const facing = battle.facing(unit);
+  const isWary = battle.weights[LOOKS_ABOUT] > 0;
   let nearest = NONE;
   let least = 0;
-  options.addLegal(-COST_OF_NOT_TURNING, Order.Hold, unit);
+  if (isWary) surroundings.survey(battle, unit, 0);
+  const staying = outlookFacing(battle, unit, facing);
+  options.addLegal(staying - COST_OF_NOT_TURNING, Order.Hold, unit);
   for (let foe = battle.firstUnit(enemy); foe < battle.endUnit(enemy); foe++) {
     if (!battle.isStanding(foe)) continue;
     const distance =
       centreDistance(battle, unit, foe) +
       (battle.is(foe, Status.Fleeing) ? 2 * NO_THREAT : battle.isEngaged(foe) ? NO_THREAT / 4 : 0);
-    if (options.wide && distance < 3 * NO_THREAT)
-      options.add(-distance / INCH, Order.Reform, unit, bearingTo(battle, unit, foe), battle.files(unit), Leg.Last);
+    if ((options.wide || isWary) && distance < 3 * NO_THREAT)
+      offerFacing(battle, unit, bearingTo(battle, unit, foe), -distance / (4 * INCH), options);
     if (nearest !== NONE && distance >= least) continue;
     nearest = foe;
     least = distance;
   }
   if (nearest === NONE) return;
-  const facing = battle.facing(unit);
   const turn = turnBetween(facing, bearingTo(battle, unit, nearest));
   if (options.wide && least < NO_THREAT) {
     // Whoever charges it must then line up askew.
-    options.add(0, Order.Reform, unit, toBearing(facing + turn + ASKEW), battle.files(unit), Leg.Last);
-    options.add(0, Order.Reform, unit, toBearing(facing + turn - ASKEW), battle.files(unit), Leg.Last);
+    offerFacing(battle, unit, facing + turn + ASKEW, 0, options);
+    offerFacing(battle, unit, facing + turn - ASKEW, 0, options);
   }
-  if (Math.abs(turn) < SMALL_TURN) options.addLegal(4, Order.Hold, unit);
-  options.add(3, Order.Reform, unit, toBearing(facing + turn), battle.files(unit), Leg.Last);
+  if (Math.abs(turn) < SMALL_TURN) options.addLegal(staying + 4, Order.Hold, unit);
+  offerFacing(battle, unit, facing + turn, 3, options);
   // An about turn covers the same ground, so there is always room for it.
-  if (Math.abs(turn) > 90 * DEGREE)
-    options.add(2, Order.Reform, unit, toBearing(facing + 180 * DEGREE), battle.files(unit), Leg.Last);
-  else options.add(1, Order.Reform, unit, toBearing(facing + (turn >> 1)), battle.files(unit), Leg.Last);
+  if (Math.abs(turn) > 90 * DEGREE) offerFacing(battle, unit, facing + 180 * DEGREE, 2, options);
+  else offerFacing(battle, unit, facing + (turn >> 1), 1, options);
 }
 
 export function suggestFreeReforms(battle: Battle, options: Options): void {

@@ -22,7 +22,7 @@ import { ranks } from "../units/formation.js";
 import { rollsThreeDice } from "../units/leadership.js";
 import { hasBattleStandard, woundsLeft } from "../units/traits.js";
 import { addBlows, frighten, frontageOf, lengthOf, Party, ranksAt, silenceSlower } from "./forecast-party.js";
-import { chanceToFail, EARNED_BY_WOUNDS, likelyLeadership, likelyRerolls, turnsLeft, worth } from "./worth.js";
+import { chanceToFail, earnedByWounds, likelyLeadership, likelyRerolls, turnsLeft, worth } from "./worth.js";
 
 /** The share of a broken unit's worth that is lost, between being run down and failing to rally. */
 const LOST_ON_BREAKING = dial("fight.breaking", 0.8, { step: 0.1, least: 0.4, most: 1 });
@@ -133,7 +133,7 @@ export class Forecast {
       const party = this.parties[i];
       const { unit } = party;
       const sign = party.player === player ? -1 : 1;
-      const perWound = EARNED_BY_WOUNDS * battle.troops[unit].pointsPerWound;
+      const perWound = earnedByWounds(battle) * battle.troops[unit].pointsPerWound;
       const left = woundsLeft(battle, unit);
       party.lost += this.woundsOfDefeat(battle, party);
       const atStake = lostOnBreaking(battle, party);

@@ -25,7 +25,7 @@ import { chanceOfAnother, mayTakeUpAny, offerFormations, prospectsOf, whileDrawn
 import { KEPT_FOR_TURNING, obstacles, placing, plan, SHARP_TURN, SLIGHT_TURN, start, VEER } from "./move-plan.js";
 import { Options } from "./options.js";
 import { offerReform, offerSidestep } from "./other-moves.js";
-import { offerPloys } from "./ploys.js";
+import { offerDiversions, offerPloys } from "./ploys.js";
 import { TURNS_IN_LINE } from "./placing.js";
 import { postOf } from "./posts.js";
 import {
@@ -159,6 +159,7 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
   if (isGlider) offerGlides(battle, unit, placing, plan, options);
   if (isFlyer && isInBattle) {
     if (options.wide) offerPloys(battle, true, options);
+    else offerDiversions(battle, options);
     return;
   }
 
@@ -199,4 +200,5 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
     if (mayFile && mayReform) offerTurnAlong(battle, options);
   }
   if (options.wide) offerPloys(battle, false, options);
+  else offerDiversions(battle, options);
 }

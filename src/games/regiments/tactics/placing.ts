@@ -41,6 +41,9 @@ const COST_OF_STUPIDITY = dial("move.stupidity", 0.15, { step: 0.06, least: 0 })
 /** Any other that can panic or break loses this share. */
 const COST_OF_INDEPENDENCE = dial("move.outOfCommand", 0, { step: 0.025, least: 0, most: 0.2 });
 
+/** Standing in a friend's way costs this share of the friend, by the role of the unit that stands there. */
+const COST_OF_HINDERING = byRole("move.hindering", (name) => dial(name, 0, { step: 0.04, least: 0, most: 0.4 }));
+
 const here = new Box();
 const stance = new Stance();
 
@@ -58,6 +61,7 @@ export class Placing {
   private generalX = 0;
   private generalY = 0;
   private costOfLeavingGeneral = 0;
+  private costOfHindering = 0.5;
 
   /** Sizes up a unit's situation. Returns false if there is no enemy or, unless `thorough`, nothing to gain by moving. */
   begin(
@@ -92,6 +96,7 @@ export class Placing {
       !isHunter(battle, unit)
         ? lineOf(battle, unit) + (isSheltering ? 0 : battle.weights[LEASH[role]] | 0)
         : FAR;
+    this.costOfHindering = isLate ? 0 : battle.weights[COST_OF_HINDERING[role]];
     this.noteGeneral(battle, unit, role, stake);
     if (isSheltering || isFlyingGun(battle, unit)) this.surroundings.shunFights();
     return this.errand.choose(battle, unit, this.surroundings, isSheltering, overflies, role, stake, pace);
@@ -123,6 +128,7 @@ export class Placing {
       this.perLength * (distance + battle.weights[WEIGHT_OF_FACING] * turning + battle.weights[COST_OF_STRAYING] * straying);
     this.isRash = surroundings.danger > 0 || straying > 0 || this.costOfLeavingGeneral > 0;
     merit += worthOfGround(battle, this.unit, place.x, place.y);
+    if (this.costOfHindering > 0) merit -= this.costOfHindering * surroundings.crowd.hindrance(battle, place);
     if (shoots) merit += surroundings.shotFrom(battle, place);
     if (this.costOfLeavingGeneral > 0) {
       const reach = battle.rules.generalRange + place.halfDepth;

@@ -1,4 +1,5 @@
-/** Moves that only a search is offered, since whether they pay shows only in what follows. */
+/** Moves whose worth shows only in what follows. A search is offered them all, and the script only diversions. */
+import { dial } from "./dials.js";
 import { angleTo, HALF_TURN, toBearing, turnBetween } from "../../../core/angles.js";
 import { Box, crosses, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -34,6 +35,11 @@ const SHOTS_SCREENED = 0.4;
 /** A unit stops where the enemy needs one of these on the dice: a tempting charge to flee from, or a forlorn one. */
 const ROLLS_OFFERED = [8.5 * INCH, 11.2 * INCH];
 const FLANKING_DISTANCE = 5 * INCH;
+
+/** The share of what a sacrifice promises that the script counts on. At 0 it makes none. */
+const FAITH_IN_SACRIFICE = dial("move.diverting", 0, { step: 0.3, least: 0, most: 1.5 });
+/** It spends no unit that is dearer than this. */
+const DEAREST_PAWN = 160;
 
 const glance = new Glance();
 const friendBox = new Box();
@@ -115,15 +121,16 @@ function offerSacrifices(battle: Battle, foe: UnitId, box: Box, canCharge: boole
   if (turnsLeft(battle) === 0 || isMachine(battle, foe)) return;
   weighMenace(battle, foe, box, canCharge);
   const { points, friend } = menace;
+  const faith = options.wide ? 1 : battle.weights[FAITH_IN_SACRIFICE];
   if (canCharge && WORTH_BARRING * plan.stake < worth(battle, foe) + points) {
     const ahead = box.halfDepth + BARRING_DISTANCE + Math.hypot(start.halfWidth, start.halfDepth);
-    const prize = (points + WORTH_OF_DELAY * worth(battle, foe)) | 0;
+    const prize = (faith * (points + WORTH_OF_DELAY * worth(battle, foe))) | 0;
     offerInterposing(battle, box, box.x + box.sin * ahead, box.y + box.cos * ahead, prize, options);
   }
   if (friend === NONE || WORTH_BARRING * plan.stake > worth(battle, friend)) return;
   battle.footprint(friend, friendBox).face(bearingTo(battle, friend, foe));
   friendBox.shift(0, battle.radius(friend) + SCREENING_DISTANCE);
-  offerInterposing(battle, box, friendBox.x, friendBox.y, points, options);
+  offerInterposing(battle, box, friendBox.x, friendBox.y, (faith * points) | 0, options);
 }
 
 /** Faces an enemy from where it stands, or stops where his charge is a gamble. */
@@ -157,6 +164,17 @@ function offerFrontages(battle: Battle, options: Options): void {
     offerOrder(battle, options, plan.staying - 2, Order.Reform, start.facing, rankWidth);
   if (files < hordeWidth && size >= 3 * hordeWidth)
     offerOrder(battle, options, plan.staying - 2, Order.Reform, start.facing, hordeWidth);
+}
+
+/** The script's own: a cheap unit in the way of a charge. Expects the unit's move to be planned. */
+export function offerDiversions(battle: Battle, options: Options): void {
+  const { unit, stake, run } = plan;
+  const { surroundings } = placing;
+  if (battle.weights[FAITH_IN_SACRIFICE] === 0 || stake > DEAREST_PAWN || battle.troops[unit].character) return;
+  for (let i = 0; i < surroundings.count; i++) {
+    const { box, canCharge, unit: foe } = surroundings.neighbours[i];
+    if (canCharge && mayBeWithin(battle, unit, foe, run)) offerSacrifices(battle, foe, box, true, options);
+  }
 }
 
 /** Expects the unit's move to be planned. A flyer is offered only those that its flights do not cover already. */

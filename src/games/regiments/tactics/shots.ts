@@ -13,7 +13,7 @@ import { mindsLosses } from "../units/panic.js";
 import { isFree, isImmuneToPsychology, woundsLeft } from "../units/traits.js";
 import { Glance } from "./glance.js";
 import { worthOfThinning } from "./objective.js";
-import { chanceToFail, EARNED_BY_WOUNDS, likelyLeadership, likelyRerolls, worth } from "./worth.js";
+import { chanceToFail, earnedByWounds, likelyLeadership, likelyRerolls, worth } from "./worth.js";
 
 /** The share of a unit's worth that it loses, on average, by panicking. */
 export const COST_OF_PANIC = 0.35;
@@ -93,7 +93,7 @@ export function woundsValue(battle: Battle, target: UnitId, wounds: number): num
 function valueOfFirstWounds(battle: Battle, target: UnitId, wounds: number): number {
   const troop = battle.troops[target];
   const left = woundsLeft(battle, target);
-  let value = Math.min(wounds, left) * troop.pointsPerWound * EARNED_BY_WOUNDS;
+  let value = Math.min(wounds, left) * troop.pointsPerWound * earnedByWounds(battle);
   if (battle.nextMember(target) === NONE) value += chanceOfAtLeast(wounds, left) * worth(battle, target);
   if (battle.isGarrison(target)) value += worthOfThinning(battle, target, wounds / left);
   if (battle.is(target, Status.Fleeing)) return value / 2;

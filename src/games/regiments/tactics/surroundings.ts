@@ -1,3 +1,4 @@
+import { Crowd } from "./crowd.js";
 import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { cosine, sine } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
@@ -17,7 +18,7 @@ import {
   bonusForSilencing,
   chanceToCover,
   chargeChances,
-  EARNED_BY_WOUNDS,
+  earnedByWounds,
   Role,
   roleOf,
   threatPace,
@@ -52,6 +53,13 @@ const STILL_FLEEING = dial("move.fleeingPrize", 0.25, { step: 0.1 });
 /** The share of an enemy's worth that is gained by taking it in the flank while a friend holds it. */
 const TIPS_THE_FIGHT = dial("move.flankPrize", 0.15, { step: 0.07 });
 
+/** How far a charge is discounted for what stands in its way, and a threat for what the enemy could charge instead. */
+const HEEDS_OBSTACLES = dial("move.obstacles", 0, { step: 0.3, least: 0, most: 1.1 });
+const HEEDS_OTHER_PREY = dial("move.otherPrey", 0, { step: 0.3, least: 0, most: 1.5 });
+/** The weight of each charge that a place sets up other than the best, and of one that the enemy would be wrong to make. */
+const LESSER_PRIZES = dial("move.lesserPrizes", 0, { step: 0.3, least: 0, most: 1.5 });
+const WORTH_OF_BAIT = leaning("move.bait", 0.15);
+
 /** Bounding circles make two units seem about this much nearer than they are. */
 const SLACK_OF_CIRCLES = 4 * INCH;
 
@@ -81,6 +89,7 @@ class Neighbour {
   readonly threat = new Int32Array(3);
   readonly prize = new Int32Array(3);
   summary = UNKNOWN;
+  otherPrey = UNKNOWN;
 
   summaryIn(battle: Battle): number {
     if (this.summary === UNKNOWN) this.summary = summaryOf(battle, this.unit);
@@ -119,6 +128,7 @@ export class Surroundings {
   worstThreat: UnitId = NONE;
   count = 0;
   readonly neighbours: Neighbour[] = [];
+  readonly crowd = new Crowd();
   private unit: UnitId = NONE;
   private summary = 0;
   private pace = 0;
@@ -152,6 +162,7 @@ export class Surroundings {
     this.caution = battle.weights[CAUTION[role]] * Math.max(0, 1 + battle.weights[GUARDS_LEAD] * lead);
     this.chargesAgain = turns >= 2;
     this.count = 0;
+    this.crowd.around(unit);
     for (let foe = battle.firstUnit(enemy); foe < battle.endUnit(enemy); foe++) {
       if (!battle.isStanding(foe)) continue;
       const { terms, movement } = battle.troops[foe];
@@ -162,6 +173,7 @@ export class Surroundings {
       const near = this.neighbours[this.count++];
       near.unit = foe;
       near.summary = UNKNOWN;
+      near.otherPrey = UNKNOWN;
       battle.footprint(foe, near.box);
       near.frontX = (near.box.x + near.box.sin * near.box.halfDepth) | 0;
       near.frontY = (near.box.y + near.box.cos * near.box.halfDepth) | 0;
@@ -192,11 +204,18 @@ export class Surroundings {
     this.chargesAgain = false;
   }
 
+  /** After `survey`, for an enemy whom the unit will be fighting. */
+  overlook(foe: UnitId): void {
+    for (let i = 0; i < this.count; i++) if (this.neighbours[i].unit === foe) this.neighbours[i].canCharge = false;
+  }
+
   /** The worth of the best charge that a place sets up, less the danger there. */
   weigh(battle: Battle, place: Box): number {
     let worst = 0;
     let threats = 0;
     let best = 0;
+    let prizes = 0;
+    let bait = 0;
     this.worstThreat = NONE;
     for (let i = 0; i < this.count; i++) {
       const near = this.neighbours[i];
@@ -207,7 +226,8 @@ export class Surroundings {
       const isPrize = this.chargesAgain && (sees || this.seesAllRound) && !near.whirls;
       if (isThreat && distance <= near.pace + LIKELY_ROLL) {
         const face = arcOf(place, near.frontX, near.frontY);
-        const threat = this.threatAt(battle, near, face, distance);
+        const threat = this.discounted(battle, near, place, this.threatAt(battle, near, face, distance));
+        if (threat < -bait) bait = -threat;
         if (threat > 0) threats += threat;
         if (threat > worst) {
           worst = threat;
@@ -217,14 +237,16 @@ export class Surroundings {
       if (isPrize && distance <= this.pace + LIKELY_ROLL) {
         const face = arcOf(box, place.x + place.sin * place.halfDepth, place.y + place.cos * place.halfDepth);
         const survives = near.isPinned ? battle.weights[PINNED_CHANCE_SURVIVES] : battle.weights[CHANCE_SURVIVES];
-        best = Math.max(
-          best,
-          survives * chanceToCover(this.chances, distance - this.pace) * this.prizeFrom(battle, near, face),
-        );
+        let prize = survives * chanceToCover(this.chances, distance - this.pace) * this.prizeFrom(battle, near, face);
+        if (prize <= 0) continue;
+        prize *= this.openness(battle, this.unit, place, box, near.unit);
+        best = Math.max(best, prize);
+        prizes += prize;
       }
     }
     this.danger = (this.caution * (worst + battle.weights[LESSER_THREATS] * (threats - worst))) | 0;
-    return (best | 0) - this.danger;
+    const extras = battle.weights[LESSER_PRIZES] * (prizes - best) + battle.weights[WORTH_OF_BAIT] * bait;
+    return ((best + extras) | 0) - this.danger;
   }
 
   /** The worth of the best shot from a place after moving, taking no account of sight. */
@@ -245,7 +267,7 @@ export class Surroundings {
         roughlyNeeds(battle, unit, missile, distance, true),
         false,
       );
-      best = Math.max(best, wounds * battle.troops[target].pointsPerWound * EARNED_BY_WOUNDS);
+      best = Math.max(best, wounds * battle.troops[target].pointsPerWound * earnedByWounds(battle));
     }
     return (battle.weights[WORTH_OF_SHOT] * best) | 0;
   }
@@ -260,6 +282,22 @@ export class Surroundings {
   private ownSummary(battle: Battle): number {
     if (this.summary === UNKNOWN) this.summary = summaryOf(battle, this.unit);
     return this.summary;
+  }
+
+  private openness(battle: Battle, charger: UnitId, from: Box, to: Box, foe: UnitId): number {
+    const heed = battle.weights[HEEDS_OBSTACLES];
+    if (heed === 0 || battle.troops[charger].terms[Trait.Fly]) return 1;
+    return 1 - heed * (1 - this.crowd.openness(battle, from, to, foe));
+  }
+
+  /** What is left of a threat, since something may be in the enemy's way and he can only charge one unit. */
+  private discounted(battle: Battle, near: Neighbour, place: Box, threat: number): number {
+    if (threat <= 0) return threat;
+    const open = threat * this.openness(battle, near.unit, near.box, place, near.unit);
+    const heed = battle.weights[HEEDS_OTHER_PREY];
+    if (heed === 0) return open | 0;
+    if (near.otherPrey === UNKNOWN) near.otherPrey = this.crowd.otherPrey(battle, near.unit, near.box);
+    return Math.max(0, open - heed * near.otherPrey) | 0;
   }
 
   /** Fast cavalry would flee rather than fight, so it risks no more than being caught. */

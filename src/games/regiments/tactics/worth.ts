@@ -1,3 +1,4 @@
+import { dial } from "./dials.js";
 import { INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { CHANCE_OF_DISTANCE, chanceToPass } from "../combat/chances.js";
@@ -23,6 +24,8 @@ export { chargeChances };
  * unit's cost is reckoned to be earned wound by wound, and the rest when it is destroyed.
  */
 export const EARNED_BY_WOUNDS = 0.6;
+/** It shrinks by this share in the last player turn, and half as much in the one before, when only the dead count. */
+const FADING = dial("fight.lateWounds", 0, { step: 0.3, least: 0, most: 1 });
 /** Summoned troops may give up no points, but they fight, and so are worth this share of their price. */
 const LEAST_WORTH = 0.5;
 
@@ -42,13 +45,18 @@ const WORTH_OF_SILENCE = 0.6;
 /** An army usually has about this much fortitude to spare. */
 const STEPS_TO_BREAKING = 4;
 
+export function earnedByWounds(battle: Battle): number {
+  const turns = turnsLeft(battle);
+  return turns > 1 ? EARNED_BY_WOUNDS : EARNED_BY_WOUNDS * (1 - battle.weights[FADING] / (1 + turns));
+}
+
 /** What the enemy would gain by destroying the unit now, with its characters and banners. */
 export function worth(battle: Battle, unit: UnitId): number {
   let total = battle.is(unit, Status.HasStandard) ? battle.rules.standardPoints : 0;
   for (let member = unit; member !== NONE; member = battle.nextMember(member)) {
     const troop = battle.troops[member];
     const left = woundsLeft(battle, member) * troop.pointsPerWound;
-    total += Math.max(bounty(battle, member) - EARNED_BY_WOUNDS * (troop.points - left), LEAST_WORTH * left);
+    total += Math.max(bounty(battle, member) - earnedByWounds(battle) * (troop.points - left), LEAST_WORTH * left);
     if (troop.battleStandard) total += pointsForStandard(battle, member);
   }
   return (battle.field.hasObjectives ? total + worthOfFortitude(battle, unit) : total) | 0;
