@@ -89,6 +89,18 @@ puzzles:
     own: { reavers: { at: [0, 0] }, archers: { at: [-20, -18] } }
     enemy: { warriors: { at: [0, 6] } }
     idea: [refrains reavers]
+  - name: Gamble on a poor fight when the battle is lost without it
+    turnsLeft: 0
+    lead: -120
+    own: { swordsmen: { at: [0, 0], left: 12 } }
+    enemy: { boyz: { at: [0, 4], left: 10 } }
+    idea: [charges swordsmen boyz]
+  - name: Charge the remnant, whose points are all still to win
+    turnsLeft: 0
+    lead: -200
+    own: { demigryphs: { at: [0, 0] } }
+    enemy: { blackOrcs: { at: [-6, 9], left: 4 }, arrers: { at: [5, 7] } }
+    idea: [charges demigryphs blackOrcs]
   - name: Silence the war machine
     turnsLeft: 2
     lead: 30
@@ -112,10 +124,10 @@ puzzles:
   - name: Stand when flight would leave the table
     turnsLeft: 0
     lead: 150
-    own: { swordsmen: { at: [0, -17.5] }, knights: { at: [-25, 10] } }
+    own: { halberdiers: { at: [0, -16.5] }, knights: { at: [-25, 10] } }
     enemy: { riders: { at: [0, -8], left: 5 } }
-    enemyCharges: riders swordsmen
-    idea: [stands swordsmen]
+    enemyCharges: riders halberdiers
+    idea: [stands halberdiers]
   - name: Flee in the last turn to keep the points
     turnsLeft: 0
     lead: 150
@@ -149,12 +161,12 @@ puzzles:
     own: { greatswords: { at: [0, -21], left: 5 }, militia: { at: [-4, -17.5], facing: 90 } }
     enemy: { warriors: { at: [0, -13] } }
     idea: [safe greatswords warriors]
-  - name: Turn to face knights on the flank
+  - name: Turn to face an enemy on the flank
     turnsLeft: 1
     lead: 150
-    own: { halberdiers: { at: [0, 0], files: 10 } }
-    enemy: { riders: { at: [12, -1.5], facing: 270 } }
-    idea: [faces halberdiers riders]
+    own: { greatswords: { at: [0, -19] } }
+    enemy: { boyz: { at: [4, -21], facing: 270 } }
+    idea: [faces greatswords boyz]
   - name: Step a lone general out of the arc
     turnsLeft: 1
     lead: 150
@@ -170,8 +182,8 @@ puzzles:
   - name: Take the general out of a doomed unit
     turnsLeft: 1
     lead: 220
-    own: { militia: { at: [0, -20] }, marshal: { in: militia }, greatswords: { at: [8, -18] } }
-    enemy: { warriors: { at: [-2, -14], facing: 170 } }
+    own: { militia: { at: [0, -21], left: 6 }, marshal: { in: militia }, greatswords: { at: [9, -19.5] } }
+    enemy: { warriors: { at: [-1, -18.5] } }
     idea: [leaves marshal militia]
   - name: Ride a dear remnant out of reach
     turnsLeft: 1
@@ -188,9 +200,9 @@ puzzles:
   - name: Ride round to the flank of a pinned enemy
     turnsLeft: 2
     lead: -100
-    own: { greatswords: { at: [0, 0] }, knights: { at: [-22, 2], facing: 90 } }
-    enemy: { marauders: { against: greatswords } }
-    idea: [threatens knights marauders]
+    own: { halberdiers: { at: [0, 0] }, knights: { at: [-26, 2], facing: 90 } }
+    enemy: { boyz: { against: halberdiers } }
+    idea: [threatens knights boyz]
   - name: Land within reach of the war machine
     turnsLeft: 2
     lead: 30
@@ -203,6 +215,13 @@ puzzles:
     own: { demigryphs: { at: [0, -8] } }
     enemy: { arrers: { at: [0, 19] } }
     idea: [threatens demigryphs arrers]
+
+  - name: Clear the way for the knights
+    turnsLeft: 2
+    lead: -60
+    own: { militia: { at: [0, -8] }, knights: { at: [0, -11] } }
+    enemy: { arrers: { at: [0, 8] } }
+    idea: [threatens knights arrers]
 
   - name: Shoot the last knight
     turnsLeft: 0

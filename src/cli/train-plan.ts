@@ -9,7 +9,7 @@ import { shellWords } from "./print.js";
 
 export const DEFAULT_MINUTES = 5;
 /** Unless --games says otherwise, a generation's games grow with the time, within these bounds. */
-export const GAMES = { perMinute: 8, least: 8, most: 640 };
+export const GAMES = { perMinute: 8, least: 8, most: 800 };
 
 export interface PlanArgs extends ContentArgs {
   readonly minutes?: number;

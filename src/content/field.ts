@@ -22,7 +22,7 @@ export const HELD_OUT = [
   ...["beast-herds", "dread-elves", "saurian-ancients", "undying-dynasties"],
 ];
 
-const SIZES = [1000, 1500, 2000, 2000, 2000, 2400, 2400];
+const SIZES = [1000, 1000, 1500, 1500, 2000, 2000, 2400];
 /** A table smaller than this, in square inches, gets the smallest armies. */
 const FULL_TABLE = 72 * 48;
 /** Random lists are legal but often odd, so this share of the battles is between shipped ones. */

@@ -1,4 +1,5 @@
 /** The database as training sees it: where games are logged, and where the replay window is filled from. */
+import { hasArmyOf } from "./plan.js";
 import { parseAgentSpec } from "../../agents/spec.js";
 import { InputError } from "../core/input-error.js";
 import type { LoggedGame, RunRecord } from "../harness/records.js";
@@ -95,6 +96,5 @@ export class Corpus {
 function whyNotImitate(run: RunRecord, signature: string, heldOut: readonly string[]): string | null {
   if (run.signature !== signature) return "another engine's, and cannot be replayed";
   if (run.agents.some((agent) => ["random", "recruit"].includes(parseAgentSpec(agent).name))) return "a weak agent's";
-  const armyOf = (unit: string): string => unit.replace(/^.*:|\/.*$/g, "");
-  return run.units.some(({ id }) => heldOut.includes(armyOf(id))) ? "of an army that is held out" : null;
+  return hasArmyOf(run.units, heldOut) ? "of an army that is held out" : null;
 }

@@ -10,7 +10,12 @@ import type { Shard } from "./shard.js";
 import type { Pick, ReplayWindow } from "./window.js";
 
 export const BATCH_SIZE = 256;
-export const HYPER = { rate: 0.002, decay: 0.1, averaged: 0.1 };
+const RATE = 0.002;
+/** Weights decay away over this many passes through the window, so a small one is not learned by heart. */
+const PASSES_REMEMBERED = 3;
+const FASTEST_DECAY = 0.002;
+/** The net that plays is a mean over about this share of the steps so far. */
+const AVERAGED = 0.1;
 const WARM_UP_STEPS = 20;
 const [MOMENTUM, SCALE_MEMORY, EPSILON] = [0.9, 0.99, 1e-8];
 /** A teacher's unsearched choices count for half once the window has this many searched positions. */
@@ -83,10 +88,11 @@ export class Learner {
   /** Returns the mean losses of its batches. */
   async fit(window: ReplayWindow, steps: number, rng: Rng, signal?: AbortSignal): Promise<Losses> {
     const imitation = 1 / (1 + window.searched / SEARCHES_TO_OUTGROW);
+    const decay = Math.min(FASTEST_DECAY, BATCH_SIZE / (PASSES_REMEMBERED * window.positions));
     const means = noLosses();
     for (let step = 0; step < steps; step++) {
       const picks = Array.from({ length: BATCH_SIZE }, () => window.pick(rng));
-      const losses = this.step(picks, imitation);
+      const losses = this.step(picks, imitation, decay);
       for (const head of HEADS) means[head] += losses[head] / steps;
       await breathe();
       signal?.throwIfAborted();
@@ -118,7 +124,7 @@ export class Learner {
     return { losses: means, calibration: bins.filter(({ positions }) => positions > 0) };
   }
 
-  private step(picks: readonly Pick[], imitation: number): Losses {
+  private step(picks: readonly Pick[], imitation: number, decay: number): Losses {
     const model = withWeights(this.shape, this.arrays.weights);
     const found = noLosses();
     tf.tidy(() => {
@@ -129,24 +135,24 @@ export class Learner {
         return tf.addN(HEADS.map((head) => tf.mul(LOSS_WEIGHTS[head], losses[head])));
       })(tensorsOf(model));
       if (!HEADS.every((head) => Number.isFinite(found[head]))) throw new Error(`Training diverged at step ${this.steps}.`);
-      this.descend(slopes.map((slope) => slope.dataSync()));
+      this.descend(slopes.map((slope) => slope.dataSync()), decay);
     });
     return found;
   }
 
-  private descend(slopes: readonly ArrayLike<number>[]): void {
+  private descend(slopes: readonly ArrayLike<number>[], decay: number): void {
     const { weights, average, momentum, scale } = this.arrays;
     const steps = ++this.steps;
-    const rate = HYPER.rate * Math.min(1, steps / WARM_UP_STEPS);
+    const rate = RATE * Math.min(1, steps / WARM_UP_STEPS);
     const [momentumBias, scaleBias] = [1 - MOMENTUM ** steps, 1 - SCALE_MEMORY ** steps];
-    const novelty = 1 / (1 + HYPER.averaged * steps);
+    const novelty = 1 / (1 + AVERAGED * steps);
     let at = 0;
     for (const slope of slopes) {
       for (let i = 0; i < slope.length; i++, at++) {
         momentum[at] += (1 - MOMENTUM) * (slope[i] - momentum[at]);
         scale[at] += (1 - SCALE_MEMORY) * (slope[i] * slope[i] - scale[at]);
         const push = momentum[at] / momentumBias / (Math.sqrt(scale[at] / scaleBias) + EPSILON);
-        weights[at] -= rate * (push + HYPER.decay * weights[at]);
+        weights[at] -= rate * push + decay * weights[at];
         average[at] += novelty * (weights[at] - average[at]);
       }
     }

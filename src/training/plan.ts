@@ -24,9 +24,14 @@ export interface Teacher {
 export const MARK = "scripted:v1";
 
 /** The share of its decisions at which a teacher surveys the alternatives. */
-const EXPLORED = 0.25;
+const EXPLORED = 0.35;
 /** The script's games are cheap, and are all that the net's value has to start from. */
 const SCRIPTED_GAMES = 4;
+
+/** A unit's id is its army's, a slash and its own, after any pack's and a colon. */
+export function hasArmyOf(units: readonly { readonly id: string }[], armies: readonly string[]): boolean {
+  return units.some(({ id }) => armies.includes(id.replace(/^.*:|\/.*$/g, "")));
+}
 
 /** A new net copies the script, then learns from the script's search, and from then on from its own. */
 export function teacherOf(generation: number, { games, from }: Plan, model: string): Teacher {

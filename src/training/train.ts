@@ -18,13 +18,13 @@ import { ReplayWindow } from "./window.js";
 import type { Venue } from "./worker.js";
 
 /** Each generation fits this many positions for every new one, in at least so many steps. */
-const PASSES = 8;
+const PASSES = 7;
 const FEWEST_STEPS = 100;
 /** One battle in this many is kept from the net, to measure it on. */
 const HOLD_OUT_EVERY = 16;
 /** The most games of a gating match, and the games against the mark, as shares of a generation's. */
-const GATE_GAMES = 0.75;
-const MARK_GAMES = 0.4;
+const GATE_GAMES = 0.5;
+const MARK_GAMES = 0.25;
 
 export interface Session {
   /** An absolute path. */

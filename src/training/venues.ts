@@ -1,9 +1,13 @@
+import { createGame } from "../games/index.js";
 import { type Content, loadScenario } from "../content/index.js";
 import { loadField, MAIN_PACKS } from "../content/field.js";
 import { nodeFiles } from "../content/node-files.js";
 import { Rng } from "../core/rng.js";
-import type { Plan } from "./plan.js";
+import { hasArmyOf, type Plan } from "./plan.js";
 import type { Venue } from "./worker.js";
+
+/** Most people meet the default scenario first, and its games cost half as much as a drawn battle's. */
+const USUAL_SHARE = 0.4;
 
 export interface Venues {
   readonly training: Venue;
@@ -21,13 +25,12 @@ export function venuesOf({ rules, scenario, lists, heldOut }: Plan): Venues {
     return { training: { content }, sample: content, trials: [[content.scenario, { content }]] };
   }
   const field = { packs: rules === null ? MAIN_PACKS : [rules], heldOut };
-  const training: Venue = { field, side: "open" };
-  const trials: [string, Venue][] = [["Drawn battles", training]];
+  const drawn = (side: "open" | "held-out", usualShare = 0): Venue => ({ field, side, usualShare });
+  const trials: [string, Venue][] = [["Drawn battles", drawn("open")]];
   const sample = loadField(field, nodeFiles).draw(new Rng(1));
-  if (heldOut.length > 0) trials.push(["Drawn battles of the held-out armies", { field, side: "held-out" }]);
-  if (rules === null) {
-    const content = loadScenario({}, nodeFiles);
-    trials.push([content.scenario, { content }]);
-  }
-  return { training, sample, trials };
+  if (heldOut.length > 0) trials.push(["Drawn battles of the held-out armies", drawn("held-out")]);
+  if (rules !== null) return { training: drawn("open"), sample, trials };
+  const content = loadScenario({}, nodeFiles);
+  const isOpen = !hasArmyOf(createGame(content, 0).units, heldOut);
+  return { training: drawn("open", isOpen ? USUAL_SHARE : 0), sample, trials: [...trials, [content.scenario, { content }]] };
 }

@@ -1,4 +1,5 @@
 /** What each thread runs while a net is being trained. */
+import { loadScenario } from "../content/index.js";
 import { loadAgent } from "../../agents/registry.js";
 import type { Content } from "../content/content.js";
 import { type Field, type FieldChoice, loadField } from "../content/field.js";
@@ -12,8 +13,10 @@ import { Schedule } from "../harness/schedule.js";
 import { rngFrom } from "../harness/seeds.js";
 import { readShard, type Shard } from "./shard.js";
 
-/** Where games are played: in battles drawn from a field, or always in one. */
-export type Venue = { readonly field: FieldChoice; readonly side: "open" | "held-out" } | { readonly content: Content };
+/** Where games are played: always in one battle, or in drawn ones, with the default scenario for `usualShare` of them. */
+export type Venue =
+  | { readonly content: Content }
+  | { readonly field: FieldChoice; readonly side: "open" | "held-out"; readonly usualShare: number };
 
 /** An arena between two agents in one battle. */
 export interface PlayTask {
@@ -39,13 +42,19 @@ export interface ReadTask {
 }
 
 const fields = new Map<string, Field>();
+let usual: Content | undefined;
 
 function contentAt(venue: Venue, seed: string): Content {
   if ("content" in venue) return venue.content;
-  const key = JSON.stringify(venue);
+  const rng = rngFrom(`${seed}/battle`);
+  if (rng.fraction() < venue.usualShare) {
+    usual ??= loadScenario({}, nodeFiles);
+    return usual;
+  }
+  const key = JSON.stringify([venue.field, venue.side]);
   const field = fields.get(key) ?? loadField(venue.field, nodeFiles, venue.side);
   fields.set(key, field);
-  return field.draw(rngFrom(`${seed}/battle`));
+  return field.draw(rng);
 }
 
 export async function play({ venue, agents, seed, games: count, learning }: PlayTask): Promise<Played> {
