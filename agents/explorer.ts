@@ -1,7 +1,7 @@
-import { reversed } from "../src/core/paired-dice.js";
 import { type Action, ActionList, MAX_CANDIDATES } from "../src/core/action.js";
 import { type Agent, type Attempt, attemptOf } from "../src/core/agent.js";
 import type { Game, Player, State } from "../src/core/game.js";
+import { reversed } from "../src/core/paired-dice.js";
 import type { Rng } from "../src/core/rng.js";
 import { favouriteOf, type Guide } from "./search/guide.js";
 import { Simulator } from "./search/simulator.js";
@@ -33,7 +33,8 @@ export class Explorer implements Agent {
     if (candidates.length === 1) return candidates.at(0);
     this.guide.prefer(view, player, candidates, gains);
     const favourite = favouriteOf(gains, candidates.length);
-    if (rng.fraction() < this.share * this.game.importance(view) * this.suspense(view, player)) this.found = this.survey(view, player, this.drawEntrants(favourite, rng), rng);
+    if (rng.fraction() < this.share * this.game.importance(view) * this.suspense(view, player))
+      this.found = this.survey(view, player, this.drawEntrants(favourite, rng), rng);
     return candidates.at(favourite);
   }
 

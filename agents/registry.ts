@@ -2,9 +2,9 @@ import { closest } from "fastest-levenshtein";
 import type { Agent, AgentFactory } from "../src/core/agent.js";
 import type { Game } from "../src/core/game.js";
 import { InputError } from "../src/core/input-error.js";
+import { FROZEN_SCRIPTS } from "../src/core/script.js";
 import { type Model, parseModel } from "../src/net/model.js";
 import { Net } from "../src/net/net.js";
-import { FROZEN_SCRIPTS } from "../src/core/script.js";
 import { Explorer } from "./explorer.js";
 import { habitualAgent, LEVEL_SIMS } from "./levels.js";
 import { scriptsGuide } from "./mcts.js";
@@ -94,7 +94,9 @@ function prepareScripted(text: string, { variant }: AgentSpec): Maker {
   if (variant === undefined) return (game) => scriptedAgent(game.script.bind(game));
   const frozen = FROZEN_SCRIPTS.find((name) => name === variant);
   if (frozen === undefined)
-    throw new InputError(`Agent "${text}": there is no script "${variant}". Name ${FROZEN_SCRIPTS.join(" or ")}, or none.`);
+    throw new InputError(
+      `Agent "${text}": there is no script "${variant}". Name ${FROZEN_SCRIPTS.join(" or ")}, or none.`,
+    );
   return ({ scripts }) => scriptedAgent(scripts.make(scripts.frozen[frozen]));
 }
 
@@ -129,11 +131,15 @@ function guideOfModel(named: string | undefined, loaders: AgentLoaders): (game: 
 
 function guided(text: string, options: Options, guideOf: (game: Game) => Guide): Maker {
   const budget = parseBudget(text, options);
-  if (options.explore === undefined) return (game) => new Search(game, guideOf(game), budget ?? { ...NO_LIMITS, sims: DEFAULT_SIMS });
+  if (options.explore === undefined)
+    return (game) => new Search(game, guideOf(game), budget ?? { ...NO_LIMITS, sims: DEFAULT_SIMS });
   const share = /^[\d.]+$/.test(options.explore) ? Number(options.explore) : Number.NaN;
   if (!(share > 0 && share <= 1))
-    throw new InputError(`Agent "${text}": explore is a share of decisions, above 0 and up to 1, not "${options.explore}".`);
-  if (budget !== null) throw new InputError(`Agent "${text}": explore has a budget of its own, so leave out the other.`);
+    throw new InputError(
+      `Agent "${text}": explore is a share of decisions, above 0 and up to 1, not "${options.explore}".`,
+    );
+  if (budget !== null)
+    throw new InputError(`Agent "${text}": explore has a budget of its own, so leave out the other.`);
   return (game) => new Explorer(game, guideOf(game), share);
 }
 

@@ -19,7 +19,8 @@ const OPTION_BREAK = /,(?=\s*[\w.-]+\s*=)/;
 export function parseAgentSpec(text: string): AgentSpec {
   const [, head = "", tail = ""] = NAME_AND_OPTIONS.exec(text.trim()) ?? [];
   const name = head.trim();
-  if (name === "scripted" && /^\s*[\w.-]+\s*$/.test(tail)) return { name, isModule: false, variant: tail.trim(), options: {} };
+  if (name === "scripted" && /^\s*[\w.-]+\s*$/.test(tail))
+    return { name, isModule: false, variant: tail.trim(), options: {} };
   const options = new Map<string, string>();
   for (const option of tail.trim() === "" ? [] : tail.split(OPTION_BREAK)) {
     const equals = option.indexOf("=");

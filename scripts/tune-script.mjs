@@ -1,8 +1,9 @@
 // Tunes the script's weights by self-play, starting from today's, and rewrites them after every round.
-import { suitV8ToEngine, suitV8ToManyArmies } from "../dist/src/cli/v8-flags.js";
+
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { suitV8ToEngine, suitV8ToManyArmies } from "../dist/src/cli/v8-flags.js";
 import { HELD_OUT, MAIN_PACKS } from "../dist/src/content/field.js";
 import { createGame, loadScenario } from "../dist/src/index.js";
 import { tuneWeights } from "../dist/src/training/tuning.js";

@@ -1,8 +1,8 @@
-import { reversed } from "../../src/core/paired-dice.js";
 import { type Action, ActionList, MAX_CANDIDATES } from "../../src/core/action.js";
 import { type Agent, type Attempt, attemptOf } from "../../src/core/agent.js";
 import { clamp } from "../../src/core/box.js";
 import type { Game, Player, State } from "../../src/core/game.js";
+import { reversed } from "../../src/core/paired-dice.js";
 import type { Rng } from "../../src/core/rng.js";
 import { Contest } from "./contest.js";
 import type { Guide } from "./guide.js";
@@ -82,7 +82,9 @@ export class Search implements Agent {
     const par = this.pars / rounds;
     return Array.from({ length: candidates.length }, (_, index) => index).flatMap((index) => {
       if (index === entrants[0]) return attemptOf(candidates.at(index), par, rounds);
-      return counts[index] === 0 ? [] : attemptOf(candidates.at(index), par + sums[index] / counts[index], counts[index]);
+      return counts[index] === 0
+        ? []
+        : attemptOf(candidates.at(index), par + sums[index] / counts[index], counts[index]);
     });
   }
 
@@ -91,7 +93,10 @@ export class Search implements Agent {
 
     // 1. Enter as many of the guide's best candidates as the budget can tell apart.
     const importance = this.game.importance(view);
-    const expectedSims = Math.min(this.simsAllowed(importance), time.allowance(importance) / Math.max(this.msPerSim, Number.EPSILON));
+    const expectedSims = Math.min(
+      this.simsAllowed(importance),
+      time.allowance(importance) / Math.max(this.msPerSim, Number.EPSILON),
+    );
     const affordable = Math.max(2, Math.floor(Math.sqrt(TUNING.breadth * expectedSims)));
     this.guide.prefer(view, player, candidates, this.gains);
     contest.open(this.gains, candidates.length, Math.min(TUNING.rootWidth, affordable));
@@ -154,7 +159,9 @@ export class Search implements Agent {
     const { recall, simulator, rounds } = this;
     const action = this.candidates.at(candidate);
     const isKnown = candidate === 0 && rounds < recall.known;
-    const value = isKnown ? simulator.recall(action, future, recall.values[rounds]) : simulator.simulate(candidate, action, future);
+    const value = isKnown
+      ? simulator.recall(action, future, recall.values[rounds])
+      : simulator.simulate(candidate, action, future);
     if (!isKnown) this.sims++;
     recall.note(candidate, rounds, future, value, simulator.sequel);
     return value;

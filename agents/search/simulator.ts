@@ -1,6 +1,6 @@
 import { type Action, ActionList, newAction } from "../../src/core/action.js";
-import { PairedDice } from "../../src/core/paired-dice.js";
 import { GAME_OVER, type Game, newState, type Player, type State } from "../../src/core/game.js";
+import { PairedDice } from "../../src/core/paired-dice.js";
 import { Rng } from "../../src/core/rng.js";
 import type { Guide } from "./guide.js";
 import { printOf } from "./recall.js";

@@ -20,7 +20,13 @@ export const GREY = "var(--draw)";
 export const SIDE_COLOURS = ["var(--first)", "var(--second)"] as const;
 export const VERDICT_COLOURS: Record<Verdict, string> = { won: SIDE_COLOURS[0], drew: GREY, lost: SIDE_COLOURS[1] };
 
-export function Chart({ about, options }: { about: string; options: (width: number) => Plot.PlotOptions }): JSX.Element {
+export function Chart({
+  about,
+  options,
+}: {
+  about: string;
+  options: (width: number) => Plot.PlotOptions;
+}): JSX.Element {
   const { document } = parseHTML("<html></html>");
   const drawings = Object.entries(WIDTHS).map(([className, width]) => {
     const svg = Plot.plot({ document, width, marginBottom: AXIS_HEIGHT, ...options(width) });

@@ -29,7 +29,18 @@ export function unitRows(run: RunRecord, { game, pair, listA, outcome }: GameRec
   return run.units.map(({ player: list, id, name, models, points }, unit) => {
     const [left, destroyed, dealt, taken] = outcome.units.subarray(unit * UNIT_RESULT_COLUMNS.length);
     return {
-      ...{ run: run.id, game, pair, unit, list: run.lists[list], side: list === listA ? "a" : "b", id, name, models, points },
+      ...{
+        run: run.id,
+        game,
+        pair,
+        unit,
+        list: run.lists[list],
+        side: list === listA ? "a" : "b",
+        id,
+        name,
+        models,
+        points,
+      },
       ...{ models_left: left, destroyed, damage_dealt: dealt, damage_taken: taken },
     };
   });

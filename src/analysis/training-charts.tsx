@@ -23,7 +23,11 @@ function byGeneration(generations: readonly Generation[]): Plot.ScaleOptions {
 }
 
 export function EloChart({ generations, mark }: Props & { mark: string }): JSX.Element {
-  const points = generations.map((each) => ({ ...eloOf(each.mark.score), x: each.generation, isPromoted: each.isPromoted }));
+  const points = generations.map((each) => ({
+    ...eloOf(each.mark.score),
+    x: each.generation,
+    isPromoted: each.isPromoted,
+  }));
   const options = (): Plot.PlotOptions => ({
     height: 240,
     marginLeft: 48,
@@ -42,7 +46,10 @@ export function EloChart({ generations, mark }: Props & { mark: string }): JSX.E
 export function LossChart({ generations, head }: Props & { head: Head }): JSX.Element {
   const series = (key: "training" | "heldOut", stroke: string): Plot.Markish => {
     const channels = { x: "generation", y: (each: Generation): number => each[key][head] };
-    return [Plot.line(generations, { ...channels, stroke }), Plot.dot(generations, { ...channels, fill: stroke, r: 2.5 })];
+    return [
+      Plot.line(generations, { ...channels, stroke }),
+      Plot.dot(generations, { ...channels, fill: stroke, r: 2.5 }),
+    ];
   };
   const options = (): Plot.PlotOptions => ({
     height: 190,
@@ -59,7 +66,13 @@ export function CalibrationChart({ bins }: { bins: readonly CalibrationBin[] }):
     height: 240,
     marginLeft: 48,
     marginTop: 24,
-    x: { label: "The result that the net expected", labelAnchor: "center", labelArrow: "none", domain: [0, 1], ticks: 5 },
+    x: {
+      label: "The result that the net expected",
+      labelAnchor: "center",
+      labelArrow: "none",
+      domain: [0, 1],
+      ticks: 5,
+    },
     y: { label: "The mean result", labelArrow: "none", domain: [0, 1], ticks: 5, grid: true },
     r: { range: [2, 8] },
     marks: [

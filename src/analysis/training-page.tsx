@@ -10,7 +10,10 @@ import { CalibrationChart, EloChart, LossChart } from "./training-charts.js";
 import { counted, figure, interval } from "./wording.js";
 
 const LOSSES: Readonly<Record<Head, readonly [title: string, about: string]>> = {
-  policy: ["Policy", "The error in each candidate's gain. Most of it is the luck of the simulations, which no net can learn."],
+  policy: [
+    "Policy",
+    "The error in each candidate's gain. Most of it is the luck of the simulations, which no net can learn.",
+  ],
   result: ["Result", "Cross-entropy. Always guessing a half would score 0.693."],
   margin: ["Margin", "The squared error in the final lead, in armies."],
   survival: ["Survival", "Cross-entropy of the share of each unit that lasts the battle."],
@@ -45,8 +48,8 @@ function Strength({ history }: { history: History }): JSX.Element {
         <Card title={`Value calibration of generation ${shown.generation}`}>
           <CalibrationChart bins={shown.calibration} />
           <p class="aside">
-            On held-out games. A net that knows its chances lies on the line. Larger dots hold more positions, but those of
-            one game share its result, so some scatter is luck.
+            On held-out games. A net that knows its chances lies on the line. Larger dots hold more positions, but those
+            of one game share its result, so some scatter is luck.
           </p>
         </Card>
       </div>
@@ -64,7 +67,9 @@ function LossCards({ generations }: History): JSX.Element {
   return (
     <section id="losses">
       <h2>Losses</h2>
-      <p class="aside">Each generation is measured on a few of its own battles, so that line also moves with the lists drawn.</p>
+      <p class="aside">
+        Each generation is measured on a few of its own battles, so that line also moves with the lists drawn.
+      </p>
       <Swatches swatches={swatches} />
       <div class="cards">
         {HEADS.map((head) => (
@@ -106,7 +111,8 @@ function GenerationTable({ generations, mark }: History): JSX.Element {
 export function writeTrainingReport(study: StudyRecord, out: string, database: string): History & { headline: string } {
   const history = study.result as History | null;
   if (history === null) throw new InputError(`The training of study ${study.id} has not finished a generation.`);
-  if (history.format !== HISTORY_FORMAT) throw new InputError(`Study ${study.id} needs a newer Sandtable to report on it.`);
+  if (history.format !== HISTORY_FORMAT)
+    throw new InputError(`Study ${study.id} needs a newer Sandtable to report on it.`);
   checkPagePath(out, database);
   const headline = headlineOf(history);
   const kept = keptOf(history);
@@ -118,10 +124,13 @@ export function writeTrainingReport(study: StudyRecord, out: string, database: s
         <p class="eyebrow">Sandtable training · engine {history.signature}</p>
         <h1>{headline}</h1>
         <p class="lede">
-          {kept && `The 95% interval is ${interval(kept.mark.score, 3)}, over ${counted(kept.mark.games, "game")} like those it trained on. `}
+          {kept &&
+            `The 95% interval is ${interval(kept.mark.score, 3)}, over ${counted(kept.mark.games, "game")} like those it trained on. `}
           The run has {counted(history.generations.length, "generation")} and {counted(games, "logged game")}.
         </p>
-        {study.status !== "finished" && <p class="notice">The run is unfinished. The same train command goes on with it.</p>}
+        {study.status !== "finished" && (
+          <p class="notice">The run is unfinished. The same train command goes on with it.</p>
+        )}
         {errors > 0 && <p class="notice">{counted(errors, "game")} ended in an error, and taught nothing.</p>}
       </header>
       {games > 0 && (

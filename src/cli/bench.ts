@@ -1,11 +1,9 @@
-import { nodeAgentLoaders } from "../harness/agent-loaders.js";
-import { parseModel } from "../net/model.js";
-import { ATTEMPTS, solvePuzzles } from "../harness/tactics.js";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../core/input-error.js";
 import { createGame } from "../games/index.js";
+import { nodeAgentLoaders } from "../harness/agent-loaders.js";
 import {
   baselineSkirmishesPerSecond,
   inferencesPerSecond,
@@ -13,6 +11,8 @@ import {
   stateCopiesPerSecond,
 } from "../harness/benchmarks.js";
 import { engineSignature } from "../harness/signature.js";
+import { ATTEMPTS, solvePuzzles } from "../harness/tactics.js";
+import { parseModel } from "../net/model.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { playOptions, text } from "./options.js";
 import { loadContent, type PlayArgs, type Played, playRun } from "./play.js";
@@ -41,7 +41,8 @@ export const command: Command = defineCommand({
       return { json: { signature: engineSignature() }, text: engineSignature() };
     }
     if (tactics !== undefined) {
-      if (isPlayChosen) throw new InputError("--tactics sets its own positions, so it goes with no option but --seed and --json.");
+      if (isPlayChosen)
+        throw new InputError("--tactics sets its own positions, so it goes with no option but --seed and --json.");
       return examine(tactics, seed ?? "bench");
     }
     const scratch = mkdtempSync(join(tmpdir(), "sandtable-bench-"));
@@ -60,7 +61,10 @@ async function examine(agent: string, seed: string): Promise<Output> {
   const attempts = ATTEMPTS * positions.length;
   const rows = [["Position", "Found"], ...positions.map((each) => [each.name, `${each.found} of ${ATTEMPTS}`])];
   const summary = `${agent} found the idea in ${found} of ${attempts} attempts (${formatNumber((100 * found) / attempts)}%)`;
-  return { json: { agent, seed, attempts, found, share: found / attempts, positions }, text: `${formatTable(rows, [1])}\n\n${summary}` };
+  return {
+    json: { agent, seed, attempts, found, share: found / attempts, positions },
+    text: `${formatTable(rows, [1])}\n\n${summary}`,
+  };
 }
 
 function paceOf({ result }: Played): { workers: number; gamesPerSecond: number } {
@@ -122,8 +126,16 @@ async function bench(args: PlayArgs): Promise<Output> {
     ["State copies", formatNumber(json.stateCopiesPerSecond), `${formatNumber(json.stateBytes)} bytes each`],
     ["Search simulations", formatNumber(json.simulationsPerSecond), ""],
     ["Net positions", formatNumber(json.inferencesPerSecond), "features, a value, and a score for every candidate"],
-    ["  in the kernel alone", formatNumber(json.kernelPerSecond), `${formatNumber(json.kernelSpeedUp, 1)} times TensorFlow.js`],
-    ["  in TensorFlow.js", formatNumber(json.tensorFlowPerSecond), `one at a time, on its ${json.tensorFlowBackend} backend`],
+    [
+      "  in the kernel alone",
+      formatNumber(json.kernelPerSecond),
+      `${formatNumber(json.kernelSpeedUp, 1)} times TensorFlow.js`,
+    ],
+    [
+      "  in TensorFlow.js",
+      formatNumber(json.tensorFlowPerSecond),
+      `one at a time, on its ${json.tensorFlowBackend} backend`,
+    ],
   ];
   const title = `${formatCount(json.games, "scripted game")} of ${content.scenario}, pack ${content.pack}, with logging`;
   return { json, text: `${title}\n\n${formatTable(rows, [1])}\n\nSignature ${signature}` };

@@ -1,4 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { resolve } from "node:path";
 import { csvLine, gameRows, unitRows } from "../analysis/rows.js";
 import { InputError } from "../core/input-error.js";
@@ -44,7 +54,9 @@ export const command: Command = defineCommand({
     if (args.decisions && (args.units || args.format !== undefined))
       throw new InputError("--decisions writes NumPy files, so it goes with neither --units nor --format.");
     if (args.searched && !args.decisions) throw new InputError("--searched goes with --decisions.");
-    return withStore(args.db, "read", (store) => (args.decisions ? writeDecisions : writeRows)(store, runsOf(store, args), args));
+    return withStore(args.db, "read", (store) =>
+      (args.decisions ? writeDecisions : writeRows)(store, runsOf(store, args), args),
+    );
   },
 });
 
@@ -92,10 +104,17 @@ function writeRows(store: Store, runs: readonly RunRecord[], args: ExportArgs): 
     }
     appendFileSync(draft, waiting);
   });
-  return { json: { out, format, rows, runs: runs.map(({ id }) => id) }, text: `Wrote ${formatCount(rows, "row")} to ${out}` };
+  return {
+    json: { out, format, rows, runs: runs.map(({ id }) => id) },
+    text: `Wrote ${formatCount(rows, "row")} to ${out}`,
+  };
 }
 
-function writeDecisions(store: Store, runs: readonly RunRecord[], { out = "decisions", searched = false }: ExportArgs): Output {
+function writeDecisions(
+  store: Store,
+  runs: readonly RunRecord[],
+  { out = "decisions", searched = false }: ExportArgs,
+): Output {
   const foreign = runs.find(({ signature }) => signature !== engineSignature());
   if (foreign !== undefined)
     throw new InputError(
@@ -104,13 +123,17 @@ function writeDecisions(store: Store, runs: readonly RunRecord[], { out = "decis
   if (existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0))
     throw new InputError(`${out} is there already. Name a new or empty folder with --out.`);
   checkWritable(`${resolve(out)}.tmp`, "the decisions");
-  const progress = startProgress(runs.reduce((sum, { games }) => sum + games, 0), "games");
+  const progress = startProgress(
+    runs.reduce((sum, { games }) => sum + games, 0),
+    "games",
+  );
   try {
     const counts = viaDraft(out, (draft) => {
       mkdirSync(draft);
       return exportDecisions(store, runs, draft, searched, (games) => progress.update(games));
     });
-    if (counts.failedGames > 0) warn(`${formatCount(counts.failedGames, "game")} ended in an error, and gave no decisions.`);
+    if (counts.failedGames > 0)
+      warn(`${formatCount(counts.failedGames, "game")} ended in an error, and gave no decisions.`);
     const summary = `${formatCount(counts.decisions, "decision")} of ${formatCount(counts.games, "game")}, ${counts.searched} with search targets,`;
     return { json: { out, ...counts, runs: runs.map(({ id }) => id) }, text: `Wrote ${summary} to ${out}` };
   } finally {

@@ -1,7 +1,7 @@
-import { writeTrainingReport } from "../analysis/training-page.js";
 import { findingsOf } from "../analysis/compare/findings.js";
 import { writeStudyReport } from "../analysis/compare/stored.js";
 import { writeReport } from "../analysis/report.js";
+import { writeTrainingReport } from "../analysis/training-page.js";
 import { withStore } from "../harness/store.js";
 import { type Command, defineCommand } from "./command.js";
 import { databaseOption, text, wholeNumber } from "./options.js";
@@ -19,7 +19,8 @@ export const command: Command = defineCommand({
       const { study, command } = store.run(id);
       return study && command === "train" ? writeTrainingReport(store.study(study), out, store.path) : null;
     });
-    if (training) return { json: { ...training, out }, text: `${training.headline}\nThe report of the training is in ${out}` };
+    if (training)
+      return { json: { ...training, out }, text: `${training.headline}\nThe report of the training is in ${out}` };
     const study = await withStore(db, "read", (store) => writeStudyReport(store, id, out));
     if (study !== null) {
       const findings = findingsOf(study);

@@ -9,13 +9,13 @@ import { nodeAgentLoaders } from "../harness/agent-loaders.js";
 import { rngFrom } from "../harness/seeds.js";
 import { engineSignature } from "../harness/signature.js";
 import { type Store, withStore } from "../harness/store.js";
+import type { Generation } from "../harness/training-history.js";
 import { featureNames } from "../net/architecture.js";
 import { fitModelToGame, type Model, parseModel } from "../net/model.js";
 import { useBackend } from "../training/backend.js";
 import { type CardFacts, makeCard } from "../training/card.js";
 import { type Checkpoint, readCheckpoint, writeCheckpoint } from "../training/checkpoint.js";
 import { Crew } from "../training/crew.js";
-import type { Generation } from "../harness/training-history.js";
 import { freshState } from "../training/learner.js";
 import { CARD_FILE, checkModelFolder, MODEL_FILE, whileHolding, writeAtomically } from "../training/model-folder.js";
 import { MARK, type Plan } from "../training/plan.js";
@@ -43,7 +43,10 @@ interface TrainArgs extends PlanArgs {
 export const command: Command = defineCommand({
   options: (cli) =>
     cli.options({
-      out: { ...text("--out", "The folder for the model and its checkpoint; one that has a run resumes it"), demandOption: true },
+      out: {
+        ...text("--out", "The folder for the model and its checkpoint; one that has a run resumes it"),
+        demandOption: true,
+      },
       minutes: positiveNumber("--minutes", `How long the whole run may take (${DEFAULT_MINUTES} by default)`),
       generations: wholeNumber("--generations", "Stop after this many, which makes the result repeatable", 1),
       from: text("--from", "A model to start from: a shipped name, a file or a folder"),
@@ -64,7 +67,9 @@ async function runTraining(args: TrainArgs): Promise<Output> {
   const saved = readCheckpoint(args.out);
   if (saved !== null) checkSamePlan(args, saved.plan, args.out);
   else if (existsSync(join(folder, MODEL_FILE)))
-    throw new InputError(`${args.out} holds a model but no checkpoint. Name another folder with --out, and this one with --from to build on it.`);
+    throw new InputError(
+      `${args.out} holds a model but no checkpoint. Name another folder with --out, and this one with --from to build on it.`,
+    );
   const plan = saved?.plan ?? newPlan(args);
   const venues = venuesOf(plan);
   if ("content" in venues.training) for (const warning of contentWarnings(venues.sample)) warn(warning);
@@ -115,13 +120,24 @@ function checkResumable({ signature, best }: Checkpoint, game: Game, { out, db }
       `The run in ${out} was played by another engine, so its games cannot be replayed. ` +
         `To build on its net, use --from ${shellWords([out])} with another --out.`,
     );
-  if (!existsSync(db)) throw new InputError(`There is no database ${db}. Name the one that holds the games of ${out} with --db.`);
+  if (!existsSync(db))
+    throw new InputError(`There is no database ${db}. Name the one that holds the games of ${out} with --db.`);
 }
 
 function begin(plan: Plan, best: Model, store: Store, folder: string, commandLine: string): Checkpoint {
   const study = store.beginStudy("train", commandLine);
   const { started } = store.study(study);
-  const checkpoint = { plan, signature: engineSignature(), study, started, seconds: 0, generations: [], window: [], best, learner: freshState(best) };
+  const checkpoint = {
+    plan,
+    signature: engineSignature(),
+    study,
+    started,
+    seconds: 0,
+    generations: [],
+    window: [],
+    best,
+    learner: freshState(best),
+  };
   writeCheckpoint(folder, checkpoint);
   note(`Training with seed ${plan.seed} and ${formatCount(plan.games, "game")} a generation.`);
   return checkpoint;
@@ -130,11 +146,19 @@ function begin(plan: Plan, best: Model, store: Store, folder: string, commandLin
 function resume(saved: Checkpoint, store: Store): Checkpoint {
   if (!store.hasStudy(saved.study, saved.started))
     throw new InputError(`${store.path} does not hold this run's games. Name the database that does with --db.`);
-  note(`Resuming after ${formatCount(saved.generations.length, "generation")} and ${formatNumber(saved.seconds / 60, 1)} minutes.`);
+  note(
+    `Resuming after ${formatCount(saved.generations.length, "generation")} and ${formatNumber(saved.seconds / 60, 1)} minutes.`,
+  );
   return saved;
 }
 
-async function closingTrials(crew: Crew, venues: Venues, plan: Plan, folder: string, signal: AbortSignal): Promise<CardFacts["trials"]> {
+async function closingTrials(
+  crew: Crew,
+  venues: Venues,
+  plan: Plan,
+  folder: string,
+  signal: AbortSignal,
+): Promise<CardFacts["trials"]> {
   const trials = [];
   const agents = [`neural:sims=0,model=${join(folder, MODEL_FILE)}`, MARK] as const;
   try {
@@ -152,7 +176,8 @@ async function closingTrials(crew: Crew, venues: Venues, plan: Plan, folder: str
 
 function describe({ generation, teacher, games, errors, seconds, gate, isPromoted, mark }: Generation): string {
   const played = `${formatCount(games, "game")} of ${teacher}${errors > 0 ? ` (${errors} failed)` : ""}`;
-  const verdict = gate === null ? "" : `${isPromoted ? "passed" : "failed"} the gate with ${formatNumber(gate.score.mean, 3)}; `;
+  const verdict =
+    gate === null ? "" : `${isPromoted ? "passed" : "failed"} the gate with ${formatNumber(gate.score.mean, 3)}; `;
   return `Generation ${generation} at ${formatNumber(seconds / 60, 1)} min: ${played}; ${verdict}${formatEstimate(mark.score)} against ${MARK}`;
 }
 
@@ -166,8 +191,14 @@ function outputOf(checkpoint: Checkpoint, facts: CardFacts, { out }: TrainArgs, 
   if (isStopped) note("Stopped. The same command goes on from here.");
   const rows = [
     ["Backend", backend],
-    ["Trained", `${formatCount(generations.length, "generation")}, ${formatCount(games, "game")}, ${formatNumber(seconds / 60, 1)} minutes`],
-    ...trials.map((trial) => [trial.venue, `${formatEstimate(trial.score)} against ${MARK} in ${formatCount(trial.games, "game")}`]),
+    [
+      "Trained",
+      `${formatCount(generations.length, "generation")}, ${formatCount(games, "game")}, ${formatNumber(seconds / 60, 1)} minutes`,
+    ],
+    ...trials.map((trial) => [
+      trial.venue,
+      `${formatEstimate(trial.score)} against ${MARK} in ${formatCount(trial.games, "game")}`,
+    ]),
     ["Model", model ?? "none yet"],
     ["Card", card ?? "none yet"],
   ];

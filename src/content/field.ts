@@ -105,7 +105,11 @@ class Theatre {
 }
 
 /** Random legal lists and shipped ones, of the armies that are not held out or, for `side` "held-out", of those that are. */
-export function loadField({ packs, heldOut }: FieldChoice, files: ContentFiles, side: "open" | "held-out" = "open"): Field {
+export function loadField(
+  { packs, heldOut }: FieldChoice,
+  files: ContentFiles,
+  side: "open" | "held-out" = "open",
+): Field {
   const loaded = new Map([...new Set(packs)].map((name) => [name, loadPack(name, files)]));
   const known = [...loaded.values()].flatMap((pack) => pack.armies.ids());
   const unknown = heldOut.find((army) => !known.includes(army) && !HELD_OUT.includes(army));

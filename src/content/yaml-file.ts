@@ -146,7 +146,12 @@ function parse(path: string, kind: ContentKind | "fight" | "puzzle", text: strin
   }
 }
 
-function readFields<T>(path: string, kind: ContentKind | "fight" | "puzzle", schema: z.ZodType<T>, text: string): Placed<T> {
+function readFields<T>(
+  path: string,
+  kind: ContentKind | "fight" | "puzzle",
+  schema: z.ZodType<T>,
+  text: string,
+): Placed<T> {
   const { value, place } = parse(path, kind, text);
   const { format = FORMAT, ...fields } = value;
   if (typeof format === "number" && format > FORMAT) {

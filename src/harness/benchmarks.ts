@@ -7,8 +7,8 @@ import { GAME_OVER, type Game, newState } from "../core/game.js";
 import { Rng } from "../core/rng.js";
 import type { Model } from "../net/model.js";
 import { Net } from "../net/net.js";
-import type { Decision } from "./replay.js";
 import { playSkirmish } from "./baseline.js";
+import type { Decision } from "./replay.js";
 
 const WARM_UP_MS = 400;
 const MEASURE_MS = 800;

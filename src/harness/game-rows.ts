@@ -86,5 +86,9 @@ export function makeAttempts(attempts: readonly Attempt[]): string {
 
 export function parseAttempts(text: string): Attempt[] {
   const rows: number[][] = JSON.parse(text);
-  return rows.map((row) => ({ action: row.slice(0, ACTION_SIZE), value: row[ACTION_SIZE], sims: row[ACTION_SIZE + 1] }));
+  return rows.map((row) => ({
+    action: row.slice(0, ACTION_SIZE),
+    value: row[ACTION_SIZE],
+    sims: row[ACTION_SIZE + 1],
+  }));
 }

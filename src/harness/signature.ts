@@ -1,10 +1,10 @@
-import type { Agent } from "../core/agent.js";
-import type { Game } from "../core/game.js";
 import { createHash } from "node:crypto";
 import { randomAgent } from "../../agents/random.js";
 import { scriptedAgent } from "../../agents/scripted.js";
 import { loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
+import type { Agent } from "../core/agent.js";
+import type { Game } from "../core/game.js";
 import { createSeatings } from "./create-seatings.js";
 import { Referee } from "./referee.js";
 import { Schedule } from "./schedule.js";

@@ -3,7 +3,15 @@ import type { Content } from "../content/content.js";
 import type { UnitInfo } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
 import { type Access, explainDatabaseError, openDatabase } from "./database.js";
-import { GAME_COLUMNS, type GameRow, INSERT_GAME, makeAttempts, makeGameRow, parseAttempts, parseGameRow } from "./game-rows.js";
+import {
+  GAME_COLUMNS,
+  type GameRow,
+  INSERT_GAME,
+  makeAttempts,
+  makeGameRow,
+  parseAttempts,
+  parseGameRow,
+} from "./game-rows.js";
 import type { GameRecord, LoggedGame, RunDescription, RunRecord, RunStatus, StudyRecord } from "./records.js";
 
 /** Games are read this many at a time, so that memory stays flat and no statement is left open between them. */
@@ -115,13 +123,24 @@ export class Store {
       for (const game of games) {
         insert.run(makeGameRow(run, game));
         for (const { decision, attempts } of game.searches ?? [])
-          this.statement("INSERT INTO searches VALUES (?, ?, ?, ?)").run(run, game.game, decision, makeAttempts(attempts));
+          this.statement("INSERT INTO searches VALUES (?, ?, ?, ?)").run(
+            run,
+            game.game,
+            decision,
+            makeAttempts(attempts),
+          );
       }
     });
   }
 
   /** Stores a whole run or none of it, and returns its id. */
-  addRun(description: RunDescription, content: Content, games: readonly LoggedGame[], seconds: number, digest: string): number {
+  addRun(
+    description: RunDescription,
+    content: Content,
+    games: readonly LoggedGame[],
+    seconds: number,
+    digest: string,
+  ): number {
     return this.commit(() => {
       const run = this.beginRun(description, content);
       this.addGames(run, games);

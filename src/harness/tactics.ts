@@ -1,10 +1,10 @@
-import { rngFrom } from "./seeds.js";
 import { loadAgent } from "../../agents/registry.js";
 import { nodeFiles } from "../content/node-files.js";
 import { loadPuzzles, type Puzzle } from "../content/regiments/puzzles.js";
 import { Exercise } from "../games/index.js";
 import { nodeAgentLoaders } from "./agent-loaders.js";
 import { packagePath } from "./package-path.js";
+import { rngFrom } from "./seeds.js";
 
 /** Each puzzle is set this many times, half of them in a mirror, since a search has luck of its own. */
 export const ATTEMPTS = 4;

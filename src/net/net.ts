@@ -1,6 +1,14 @@
 import { type ActionList, MAX_CANDIDATES } from "../core/action.js";
 import type { Game, Player, State } from "../core/game.js";
-import { GAIN_UNIT, LAYER_NAMES, type LayerName, type LayerShape, layerShapes, mapLayers, POOL_SHARE } from "./architecture.js";
+import {
+  GAIN_UNIT,
+  LAYER_NAMES,
+  type LayerName,
+  type LayerShape,
+  layerShapes,
+  mapLayers,
+  POOL_SHARE,
+} from "./architecture.js";
 import { Kernel, padded } from "./kernel.js";
 import { fitModelToGame, type LayerWeights, type Model } from "./model.js";
 

@@ -30,7 +30,14 @@ export function viewOf(features: FeatureNames, negated: readonly string[]): View
   return Object.fromEntries(FEATURE_KINDS.map((kind) => [kind, scales(kind)])) as View;
 }
 
-function copyRows(from: Int16Array, first: number, rows: number, scales: Float32Array, to: Float32Array, at: number): void {
+function copyRows(
+  from: Int16Array,
+  first: number,
+  rows: number,
+  scales: Float32Array,
+  to: Float32Array,
+  at: number,
+): void {
   const width = scales.length;
   for (let row = 0; row < rows; row++) {
     const source = (first + row) * width;
@@ -50,7 +57,11 @@ export function makeBatch(picks: readonly Pick[], views: readonly View[], imitat
   const globals = new Float32Array(picks.length * global.length);
   const units = new Float32Array(unitCount * unit.length);
   const actions = new Float32Array(actionCount * action.length);
-  const [unitPosition, unitPool, survival] = [new Int32Array(unitCount), new Int32Array(unitCount), new Float32Array(unitCount)];
+  const [unitPosition, unitPool, survival] = [
+    new Int32Array(unitCount),
+    new Int32Array(unitCount),
+    new Float32Array(unitCount),
+  ];
   const [actionPosition, named] = [new Int32Array(actionCount), new Int32Array(2 * actionCount)];
   const [gain, weight, share] = Array.from({ length: 3 }, () => new Float32Array(actionCount));
 

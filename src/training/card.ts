@@ -1,7 +1,7 @@
 import type { Estimate } from "../core/stats.js";
+import type { Trial } from "../harness/training-history.js";
 import type { Backend } from "./backend.js";
 import type { Checkpoint } from "./checkpoint.js";
-import type { Trial } from "../harness/training-history.js";
 import { flatten } from "./learner.js";
 import { MARK } from "./plan.js";
 
@@ -43,7 +43,9 @@ export function makeCard({ best, plan, generations, seconds, signature }: Checkp
   const sections = [
     `# A model for ${best.game}`,
     `A set net of ${flatten(best).length.toLocaleString("en-US")} parameters that reads ${global.length} global, ${unit.length} unit and ${action.length} action features. ` +
-      (kept === undefined ? "No generation passed the gate, so it is the net that training began with." : `It is generation ${kept} of ${generations.length}.`),
+      (kept === undefined
+        ? "No generation passed the gate, so it is the net that training began with."
+        : `It is generation ${kept} of ${generations.length}.`),
     plan.heldOut.length > 0 && `It has not met these armies in this training: ${plain(plan.heldOut.join(", "))}.`,
     scores.length > 0 && "## Scores",
     scores.length > 0 && `\`neural:sims=0\` against \`${MARK}\`, on fresh seeds with lists and seats swapped.`,

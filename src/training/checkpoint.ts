@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/input-error.js";
 import { messageOf } from "../harness/error-message.js";
-import { type Model, makeModel, parseModel } from "../net/model.js";
 import { type Generation, HEADS } from "../harness/training-history.js";
+import { type Model, makeModel, parseModel } from "../net/model.js";
 import { flatten, type LearnerState } from "./learner.js";
 import { CHECKPOINT_FILE, writeAtomically } from "./model-folder.js";
 import type { Plan } from "./plan.js";
@@ -92,14 +92,19 @@ export function readCheckpoint(folder: string): Checkpoint | null {
   try {
     data = JSON.parse(readFileSync(path, "utf8").trim());
   } catch (error) {
-    throw refuse(error instanceof SyntaxError ? "is damaged: it is not whole JSON in UTF-8" : `cannot be read: ${messageOf(error)}`);
+    throw refuse(
+      error instanceof SyntaxError
+        ? "is damaged: it is not whole JSON in UTF-8"
+        : `cannot be read: ${messageOf(error)}`,
+    );
   }
   const header = headerSchema.safeParse(data);
   if (!header.success) throw refuse("is not one of Sandtable's");
   if (header.data.version > VERSION)
     throw refuse(`has version ${header.data.version}, and this Sandtable reads up to ${VERSION}`);
   const parsed = checkpointSchema.safeParse(data);
-  if (!parsed.success) throw refuse(`is damaged at ${parsed.error.issues[0].path.join(".")}: ${parsed.error.issues[0].message}`);
+  if (!parsed.success)
+    throw refuse(`is damaged at ${parsed.error.issues[0].path.join(".")}: ${parsed.error.issues[0].message}`);
   const { format: _format, version: _version, ...checkpoint } = parsed.data;
   const best = parseModel(JSON.stringify(checkpoint.best ?? null), `in ${path}`);
   const { steps: _steps, ...arrays } = checkpoint.learner;

@@ -1,11 +1,12 @@
 /** The database as training sees it: where games are logged, and where the replay window is filled from. */
-import { hasArmyOf } from "./plan.js";
+
 import { parseAgentSpec } from "../../agents/spec.js";
 import { InputError } from "../core/input-error.js";
 import type { LoggedGame, RunRecord } from "../harness/records.js";
 import type { Store } from "../harness/store.js";
 import { Tally } from "../harness/tally.js";
 import type { Crew } from "./crew.js";
+import { hasArmyOf } from "./plan.js";
 import type { Shard } from "./shard.js";
 import type { Source } from "./window.js";
 import type { PlayTask } from "./worker.js";
@@ -75,14 +76,20 @@ export class Corpus {
   }
 
   /** The other runs that a new net can imitate, newest first, up to so many games. `omit` hears why any is left out. */
-  others(signature: string, heldOut: readonly string[], most: number, omit: (reason: string) => void): Omit<Source, "digest">[] {
+  others(
+    signature: string,
+    heldOut: readonly string[],
+    most: number,
+    omit: (reason: string) => void,
+  ): Omit<Source, "digest">[] {
     const sources: Omit<Source, "digest">[] = [];
     const skipped = new Map<string, number>();
     let room = most;
     for (const run of this.store.runs().reverse()) {
       if (run.study === this.study.id) continue;
       const games = Math.min(run.games, MOST_GAMES_OF_A_RUN, room);
-      const reason = whyNotImitate(run, signature, heldOut) ?? (games < run.games ? "over the limit on imitated games" : null);
+      const reason =
+        whyNotImitate(run, signature, heldOut) ?? (games < run.games ? "over the limit on imitated games" : null);
       const used = whyNotImitate(run, signature, heldOut) === null ? games : 0;
       if (reason !== null) skipped.set(reason, (skipped.get(reason) ?? 0) + run.games - used);
       if (used > 0) sources.push({ run: run.id, games: used, isImitated: true });

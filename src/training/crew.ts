@@ -30,7 +30,11 @@ export class Crew {
   }
 
   /** Yields the results of `work` for 0 up to `count`, in order. None is begun once `isOver` says so. */
-  async *inOrder<T>(count: number, work: (index: number) => Promise<T>, isOver = (): boolean => false): AsyncGenerator<T> {
+  async *inOrder<T>(
+    count: number,
+    work: (index: number) => Promise<T>,
+    isOver = (): boolean => false,
+  ): AsyncGenerator<T> {
     const pending: Promise<T>[] = [];
     for (let next = 0; ; ) {
       while (next < count && pending.length < this.workers * TASKS_PER_WORKER && !isOver()) {

@@ -28,7 +28,11 @@ interface Origin {
   readonly firstCandidate: number;
 }
 
-type Column = readonly [type: "float32" | "int32", width: number | null, rows: (sample: Sample, origin: Origin) => number[]];
+type Column = readonly [
+  type: "float32" | "int32",
+  width: number | null,
+  rows: (sample: Sample, origin: Origin) => number[],
+];
 
 function columnsOf({ features }: Game): Record<string, Column> {
   const { globalNames, unitNames, actionNames } = features;
@@ -38,16 +42,25 @@ function columnsOf({ features }: Game): Record<string, Column> {
     globals: ["float32", globalNames.length, ({ globals }) => [...globals]],
     outcomes: ["float32", 3, ({ result, margin, value }) => [result, margin, value]],
     unit_ranges: ["int32", 2, ({ units }, { firstUnit }) => [firstUnit, firstUnit + units.length]],
-    candidate_ranges: ["int32", 2, ({ candidates }, { firstCandidate }) => [firstCandidate, firstCandidate + candidates.length]],
+    candidate_ranges: [
+      "int32",
+      2,
+      ({ candidates }, { firstCandidate }) => [firstCandidate, firstCandidate + candidates.length],
+    ],
     units: ["float32", unitNames.length, ({ units }) => units.flatMap(({ features }) => [...features])],
     unit_is_enemy: ["int32", null, ({ units }) => units.map(({ isEnemy }) => +isEnemy)],
     unit_survival: ["float32", null, ({ survival }) => [...survival]],
-    candidates: ["float32", actionNames.length, ({ candidates }) => candidates.flatMap(({ features }) => [...features])],
+    candidates: [
+      "float32",
+      actionNames.length,
+      ({ candidates }) => candidates.flatMap(({ features }) => [...features]),
+    ],
     candidate_actions: ["int32", ACTION_SIZE, ({ candidates }) => candidates.flatMap(({ action }) => action)],
     candidate_units: [
       "int32",
       2,
-      ({ candidates }, origin) => candidates.flatMap(({ subject, object }) => [rowOf(subject, origin), rowOf(object, origin)]),
+      ({ candidates }, origin) =>
+        candidates.flatMap(({ subject, object }) => [rowOf(subject, origin), rowOf(object, origin)]),
     ],
     candidate_played: ["int32", null, ({ candidates }) => candidates.map(({ isPlayed }) => +isPlayed)],
     search_values: ["float32", null, ({ candidates }) => candidates.map(({ value }) => value)],
@@ -56,7 +69,13 @@ function columnsOf({ features }: Game): Record<string, Column> {
 }
 
 /** The runs must be of this engine, and the folder must exist. */
-export function exportDecisions(store: Store, runs: readonly RunRecord[], folder: string, isSearchedOnly: boolean, onGame: (games: number) => void): Exported {
+export function exportDecisions(
+  store: Store,
+  runs: readonly RunRecord[],
+  folder: string,
+  isSearchedOnly: boolean,
+  onGame: (games: number) => void,
+): Exported {
   const [first] = createSeatings(store.content(runs[0].id));
   const columns = Object.entries(columnsOf(first)).map(([name, [type, width, rows]]) => ({
     file: new NumpyFile(join(folder, `${name}.npy`), type, width),
@@ -70,7 +89,8 @@ export function exportDecisions(store: Store, runs: readonly RunRecord[], folder
       for (const logged of store.loggedGames(run)) {
         if (logged.outcome === null) counts.failedGames++;
         else counts.games++;
-        const read = logged.outcome === null ? [] : readGame(seatings, logged, (_, isSearched) => isSearched || !isSearchedOnly);
+        const read =
+          logged.outcome === null ? [] : readGame(seatings, logged, (_, isSearched) => isSearched || !isSearchedOnly);
         const samples = read.filter(({ candidates }) => candidates.length > 1);
         const origins = samples.map(({ units, candidates }): Origin => {
           const origin = { run, game: logged.game, firstUnit, firstCandidate };
@@ -78,7 +98,8 @@ export function exportDecisions(store: Store, runs: readonly RunRecord[], folder
           firstCandidate += candidates.length;
           return origin;
         });
-        for (const { file, rows } of columns) file.append(samples.flatMap((sample, index) => rows(sample, origins[index])));
+        for (const { file, rows } of columns)
+          file.append(samples.flatMap((sample, index) => rows(sample, origins[index])));
         counts.decisions += samples.length;
         counts.searched += samples.filter(({ candidates }) => candidates.some(({ sims }) => sims > 0)).length;
         onGame(counts.games + counts.failedGames);

@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs";
 import type { Rng } from "../core/rng.js";
+import { type CalibrationBin, HEADS, type Head, type Losses } from "../harness/training-history.js";
 import type { Model } from "../net/model.js";
 import { makeBatch, type View, viewOf } from "./batch.js";
 import { arraysOf, predict, tensorsOf } from "./graph.js";
-import { type CalibrationBin, HEADS, type Head, type Losses } from "../harness/training-history.js";
 import { LOSS_WEIGHTS, lossesOf } from "./losses.js";
 import type { Shard } from "./shard.js";
 import type { Pick, ReplayWindow } from "./window.js";
@@ -101,7 +101,9 @@ export class Learner {
   }
 
   measure(shards: readonly Shard[]): { losses: Losses; calibration: CalibrationBin[] } {
-    const picks = shards.flatMap((shard) => Array.from({ length: shard.positions }, (_, position) => ({ shard, position })));
+    const picks = shards.flatMap((shard) =>
+      Array.from({ length: shard.positions }, (_, position) => ({ shard, position })),
+    );
     const imitation = shards.some(({ searched }) => searched > 0) ? 0 : 1;
     const { model } = this;
     const means = noLosses();
@@ -134,8 +136,12 @@ export class Learner {
         for (const head of HEADS) found[head] = losses[head].dataSync()[0];
         return tf.addN(HEADS.map((head) => tf.mul(LOSS_WEIGHTS[head], losses[head])));
       })(tensorsOf(model));
-      if (!HEADS.every((head) => Number.isFinite(found[head]))) throw new Error(`Training diverged at step ${this.steps}.`);
-      this.descend(slopes.map((slope) => slope.dataSync()), decay);
+      if (!HEADS.every((head) => Number.isFinite(found[head])))
+        throw new Error(`Training diverged at step ${this.steps}.`);
+      this.descend(
+        slopes.map((slope) => slope.dataSync()),
+        decay,
+      );
     });
     return found;
   }

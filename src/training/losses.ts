@@ -1,7 +1,7 @@
 import * as tf from "@tensorflow/tfjs";
+import type { Head } from "../harness/training-history.js";
 import type { Batch } from "./batch.js";
 import { type Predictions, pickRows, sumRows } from "./graph.js";
-import type { Head } from "../harness/training-history.js";
 
 /** Every position of a game shares one margin and one fate for each unit, so those are quick to overfit and count for less. */
 export const LOSS_WEIGHTS: Readonly<Record<Head, number>> = { policy: 1, result: 2, margin: 0.3, survival: 0.3 };

@@ -98,7 +98,9 @@ export function readShard(seatings: Seatings, games: readonly LoggedGame[], isIm
     return readGame(seatings, logged, ({ game, state }, wasSearched) => {
       const opensTurn = game.turn(state) > turn;
       turn = game.turn(state);
-      return wasSearched || rng.fraction() < (opensTurn ? TURN_OPENINGS : +isImitated * (PLAIN_POSITIONS / logged.decisions));
+      return (
+        wasSearched || rng.fraction() < (opensTurn ? TURN_OPENINGS : +isImitated * (PLAIN_POSITIONS / logged.decisions))
+      );
     });
   });
   return packSamples(samples, isImitated);

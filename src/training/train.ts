@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { InputError } from "../core/input-error.js";
 import { rngFrom } from "../harness/seeds.js";
 import type { Store } from "../harness/store.js";
+import { type Generation, HISTORY_FORMAT, type History } from "../harness/training-history.js";
 import { type Model, makeModel } from "../net/model.js";
 import { type Checkpoint, writeCheckpoint } from "./checkpoint.js";
 import { Corpus, type Lesson } from "./corpus.js";
 import type { Crew } from "./crew.js";
-import { type Generation, HISTORY_FORMAT, type History } from "../harness/training-history.js";
 import { BATCH_SIZE, Learner } from "./learner.js";
 import { CHALLENGER_FILE, MODEL_FILE, writeAtomically } from "./model-folder.js";
 import { MARK, type Teacher, teacherOf } from "./plan.js";
@@ -155,7 +155,13 @@ export class Training {
       ...{ training, heldOut: losses, calibration, ...verdict },
     };
     const best = verdict.isPromoted ? challenger : checkpoint.best;
-    return { ...checkpoint, generations: [...checkpoint.generations, record], window: window.sources, best, learner: state };
+    return {
+      ...checkpoint,
+      generations: [...checkpoint.generations, record],
+      window: window.sources,
+      best,
+      learner: state,
+    };
   }
 
   private async *lessons(teacher: Teacher, seed: string, generation: number): AsyncGenerator<Lesson> {
@@ -166,7 +172,13 @@ export class Training {
     let begun = 0;
     const obtain = (battle: number): Promise<() => Lesson> => {
       begun++;
-      return corpus.obtain({ venue, agents: [agent, agent], seed: `${seed}/${battle}`, games: each, learning: { isImitated } });
+      return corpus.obtain({
+        venue,
+        agents: [agent, agent],
+        seed: `${seed}/${battle}`,
+        games: each,
+        learning: { isImitated },
+      });
     };
     // The last generation is cut short to keep to the time, but it needs a battle to fit and one to measure.
     const isOver = (): boolean => generation > 1 && begun >= 2 && !this.hasTime(1);
@@ -183,13 +195,19 @@ export class Training {
   ): Promise<Pick<Generation, "gate" | "isPromoted" | "mark">> {
     const { folder, crew, venue } = this.session;
     const { games } = this.checkpoint.plan;
-    const [newcomer, holder] = [writeAtomically(folder, CHALLENGER_FILE, makeModel(challenger)), join(folder, MODEL_FILE)].map(
-      (path) => `neural:sims=0,model=${path}`,
-    );
+    const [newcomer, holder] = [
+      writeAtomically(folder, CHALLENGER_FILE, makeModel(challenger)),
+      join(folder, MODEL_FILE),
+    ].map((path) => `neural:sims=0,model=${path}`);
     const gate = isFirst
       ? null
       : await playGate(crew, { venue, agents: [newcomer, holder], seed: `${seed}/gate`, games: GATE_GAMES * games });
-    const mark = await playTrial(crew, { venue, agents: [newcomer, MARK], seed: `${seed}/mark`, games: MARK_GAMES * games });
+    const mark = await playTrial(crew, {
+      venue,
+      agents: [newcomer, MARK],
+      seed: `${seed}/mark`,
+      games: MARK_GAMES * games,
+    });
     return {
       gate: gate && { games: gate.games, score: gate.score, isDecided: gate.isDecided },
       isPromoted: gate?.isOpen ?? true,

@@ -1,9 +1,9 @@
 /** Matches that measure a net. Their games are not logged. */
 import { PairedMean } from "../core/stats.js";
 import { type LoggedGame, scoreOf } from "../harness/records.js";
+import type { Trial } from "../harness/training-history.js";
 import type { Crew } from "./crew.js";
 import { Gate } from "./gate.js";
-import type { Trial } from "../harness/training-history.js";
 import type { Venue } from "./worker.js";
 
 export interface Match {

@@ -1,8 +1,9 @@
 /** What each thread runs while a script is being tuned. */
-import { loadScenario } from "../content/index.js";
+
 import { workerData } from "piscina";
 import { scriptedAgent } from "../../agents/scripted.js";
 import { type FieldChoice, loadField } from "../content/field.js";
+import { loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import { clamp } from "../core/box.js";
 import type { Game } from "../core/game.js";
@@ -40,7 +41,10 @@ export default function tryNudges({ seed, weights, isUsual }: Trial): number[] {
     const signs = dials.map(() => 2 * rng.below(2) - 1);
     const agents = [1, -1].map((way) => {
       const nudged = Object.fromEntries(
-        dials.map(({ name, step, least, most }, i) => [name, clamp(weights[name] + way * signs[i] * step, least, most)]),
+        dials.map(({ name, step, least, most }, i) => [
+          name,
+          clamp(weights[name] + way * signs[i] * step, least, most),
+        ]),
       );
       return { builtIn: true, create: (game: Game) => scriptedAgent(game.scripts.make(nudged)) };
     });

@@ -43,15 +43,19 @@ export async function tuneWeights(plan: TuningPlan): Promise<Weights> {
     for (let round = 0; round < rounds; round++) {
       const values = history[round];
       const trials = Array.from({ length: battlesPerRound }, (_, battle) =>
-        threads.run({ seed: `${seed}/${round}/${battle}`, weights: named(values), isUsual: battle < plan.usualBattles }),
+        threads.run({
+          seed: `${seed}/${round}/${battle}`,
+          weights: named(values),
+          isUsual: battle < plan.usualBattles,
+        }),
       );
       const slopes = await Promise.all(trials);
       const pace = 1 / (1 + (2 * round) / rounds);
       history.push(
         dials.map(({ step, least, most }, i) => {
- const change = FIRST_RATE * step * meanOf(slopes, i) + HOMING * (history[0][i] - values[i]);
- return clamp(values[i] + pace * change, least, most);
-}),
+          const change = FIRST_RATE * step * meanOf(slopes, i) + HOMING * (history[0][i] - values[i]);
+          return clamp(values[i] + pace * change, least, most);
+        }),
       );
       const recent = history.slice(Math.ceil(history.length / 2));
       best = named(dials.map((_, i) => meanOf(recent, i)));

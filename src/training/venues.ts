@@ -1,8 +1,8 @@
-import { createGame } from "../games/index.js";
-import { type Content, loadScenario } from "../content/index.js";
 import { loadField, MAIN_PACKS } from "../content/field.js";
+import { type Content, loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import { Rng } from "../core/rng.js";
+import { createGame } from "../games/index.js";
 import { hasArmyOf, type Plan } from "./plan.js";
 import type { Venue } from "./worker.js";
 
@@ -32,5 +32,9 @@ export function venuesOf({ rules, scenario, lists, heldOut }: Plan): Venues {
   if (rules !== null) return { training: drawn("open"), sample, trials };
   const content = loadScenario({}, nodeFiles);
   const isOpen = !hasArmyOf(createGame(content, 0).units, heldOut);
-  return { training: drawn("open", isOpen ? USUAL_SHARE : 0), sample, trials: [...trials, [content.scenario, { content }]] };
+  return {
+    training: drawn("open", isOpen ? USUAL_SHARE : 0),
+    sample,
+    trials: [...trials, [content.scenario, { content }]],
+  };
 }

@@ -1,8 +1,9 @@
 /** What each thread runs while a net is being trained. */
-import { loadScenario } from "../content/index.js";
+
 import { loadAgent } from "../../agents/registry.js";
 import type { Content } from "../content/content.js";
 import { type Field, type FieldChoice, loadField } from "../content/field.js";
+import { loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import { nodeAgentLoaders } from "../harness/agent-loaders.js";
 import { createSeatings } from "../harness/create-seatings.js";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { replayGame } from "../../src/harness/replay.js";
 import { type AgentLoaders, loadAgent } from "../../agents/registry.js";
 import { type LoggedGame, scoreOf } from "../../src/harness/records.js";
 import { Referee } from "../../src/harness/referee.js";
+import { replayGame } from "../../src/harness/replay.js";
 import { Schedule } from "../../src/harness/schedule.js";
 import type { Seatings } from "../../src/harness/seating.js";
 import { createToyGame } from "../support/toy-game.js";
@@ -26,10 +26,7 @@ export async function playToyGames(
   loaders = memoryLoaders(),
 ): Promise<LoggedGame[]> {
   const loaded = await Promise.all(agents.map((agent) => loadAgent(agent, loaders)));
-  const referee = new Referee(
-    TOY_SEATINGS,
-    loaded,
-  );
+  const referee = new Referee(TOY_SEATINGS, loaded);
   const schedule = new Schedule("arena", seed, agents.length);
   return Array.from({ length: games }, (_, index) => {
     const game = referee.play(schedule.at(index));

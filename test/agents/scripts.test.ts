@@ -42,7 +42,9 @@ test("every set of weights names the dials and no more, and today's are within t
   const names = scripts.dials.map(({ name }) => name);
   for (const weights of [scripts.current, ...Object.values(scripts.frozen)])
     expect(Object.keys(weights).sort()).toEqual(names);
-  const strays = scripts.dials.filter(({ name, least, most }) => scripts.current[name] < least || scripts.current[name] > most);
+  const strays = scripts.dials.filter(
+    ({ name, least, most }) => scripts.current[name] < least || scripts.current[name] > most,
+  );
   expect(strays).toEqual([]);
 });
 

@@ -1,22 +1,23 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { scriptsGuide } from "../../agents/mcts.js";
-import { Simulator } from "../../agents/search/simulator.js";
-import { loadScenario } from "../../src/content/index.js";
-import { nodeFiles } from "../../src/content/node-files.js";
-import { createGame } from "../../src/games/index.js";
-import { printOf, Recall } from "../../agents/search/recall.js";
-import { type Budget, NO_LIMITS, Search } from "../../agents/search/search.js";
 import { randomAgent } from "../../agents/random.js";
 import { Contest } from "../../agents/search/contest.js";
+import { printOf, Recall } from "../../agents/search/recall.js";
+import { type Budget, NO_LIMITS, Search } from "../../agents/search/search.js";
+import { Simulator } from "../../agents/search/simulator.js";
 import { Tree } from "../../agents/search/tree.js";
+import { loadScenario } from "../../src/content/index.js";
+import { nodeFiles } from "../../src/content/node-files.js";
 import { type Action, ActionList, newAction } from "../../src/core/action.js";
 import { Dice } from "../../src/core/dice.js";
 import { GAME_OVER, type Game, newState, type State } from "../../src/core/game.js";
 import { Rng } from "../../src/core/rng.js";
+import { createGame } from "../../src/games/index.js";
 import { createToyGame, TOY_ACTION } from "../support/toy-game.js";
 import { meanScore, playToyGames } from "./play.js";
 
-const mctsAgent = (game: Game, budget: Partial<Budget>) => new Search(game, scriptsGuide(game), { ...NO_LIMITS, ...budget });
+const mctsAgent = (game: Game, budget: Partial<Budget>) =>
+  new Search(game, scriptsGuide(game), { ...NO_LIMITS, ...budget });
 
 function opening(game: Game): State {
   const state = newState(game);
@@ -156,7 +157,13 @@ test("nothing is carried over to a position that the move did not always lead to
     return recall.known;
   };
   const print = printOf(state);
-  expect([[print, print], [print, 7, print], [7, 7]].map(knownAfter)).toEqual([2, 0, 0]);
+  expect(
+    [
+      [print, print],
+      [print, 7, print],
+      [7, 7],
+    ].map(knownAfter),
+  ).toEqual([2, 0, 0]);
 });
 
 test("an explorer plays its first choice, and surveys it beside others at its share of the decisions", async () => {

@@ -75,7 +75,10 @@ export function toyRun(games: number, options: ToyRunOptions = {}): ToyRun {
   const { agents, format, seed } = description;
   const referee = new Referee(
     seatings,
-    agents.map((name) => ({ builtIn: true, create: AGENTS[name] ?? ((game) => scriptedAgent(game.script.bind(game))) })),
+    agents.map((name) => ({
+      builtIn: true,
+      create: AGENTS[name] ?? ((game) => scriptedAgent(game.script.bind(game))),
+    })),
   );
   const schedule = new Schedule(format, seed, agents.length);
   const id = store.beginRun(description, CONTENT);

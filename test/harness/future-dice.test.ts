@@ -89,13 +89,18 @@ function choicesChanged(make: Maker): number {
   return one.filter(({ choice }, index) => choice !== other[index].choice).length;
 }
 
-test.each(["random", "scripted", "mcts:sims=16", "neural:sims=16", "mcts:explore=1", "./examples/lookahead.js", ...LEVELS])(
-  "no choice of %s changes with the dice to come",
-  async (name) => {
-    const loaded = await loadAgent(name, nodeAgentLoaders);
-    expect(choicesChanged((game) => loaded.create(game))).toBe(0);
-  },
-);
+test.each([
+  "random",
+  "scripted",
+  "mcts:sims=16",
+  "neural:sims=16",
+  "mcts:explore=1",
+  "./examples/lookahead.js",
+  ...LEVELS,
+])("no choice of %s changes with the dice to come", async (name) => {
+  const loaded = await loadAgent(name, nodeAgentLoaders);
+  expect(choicesChanged((game) => loaded.create(game))).toBe(0);
+});
 
 test("an agent that tries its candidates with the real dice is caught", () => {
   const cheat: Maker = (game, realDice) => ({

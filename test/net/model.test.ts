@@ -48,7 +48,8 @@ function laterGame(): Game {
       const width = old.actionNames.length;
       const oldRows = new Float32Array(candidates.length * width);
       old.describe(state, candidates, oldRows);
-      for (let i = 0; i < candidates.length; i++) rows.set(reorder(oldRows.subarray(i * width, (i + 1) * width)), i * (width + 1));
+      for (let i = 0; i < candidates.length; i++)
+        rows.set(reorder(oldRows.subarray(i * width, (i + 1) * width)), i * (width + 1));
     },
   };
   return Object.assign(createToyGame(), { features });

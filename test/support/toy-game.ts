@@ -12,8 +12,8 @@ import {
   type UnitInfo,
 } from "../../src/core/game.js";
 import type { Rng } from "../../src/core/rng.js";
-import type { Scripts } from "../../src/core/script.js";
 import type { Scene } from "../../src/core/scene.js";
+import type { Scripts } from "../../src/core/script.js";
 
 /** An action is [kind, unit, target]. */
 export const TOY_ACTION = { hold: 0, strike: 1, gamble: 2, brace: 3, counter: 4 } as const;

@@ -17,7 +17,18 @@ import type { ArmyList } from "./resolved.js";
 const POINTS_LOST = 900;
 const THE_FALLEN = "The fallen";
 
-const VERBS = ["charges", "refrains", "flees", "stands", "shoots", "safe", "faces", "threatens", "joins", "leaves"] as const;
+const VERBS = [
+  "charges",
+  "refrains",
+  "flees",
+  "stands",
+  "shoots",
+  "safe",
+  "faces",
+  "threatens",
+  "joins",
+  "leaves",
+] as const;
 
 /** As in "charges knights warriors": something that a unit does, or that is so when its turn ends. */
 export interface Condition {
@@ -67,7 +78,13 @@ const fileSchema = z.strictObject({
 /** The agent under test has the first list. */
 export type Puzzle = z.infer<typeof puzzleSchema> & { readonly content: Content };
 
-function listOf(side: Record<string, Posting>, lost: number, cast: z.infer<typeof fileSchema>["cast"], pack: Pack, place: Place): ArmyList {
+function listOf(
+  side: Record<string, Posting>,
+  lost: number,
+  cast: z.infer<typeof fileSchema>["cast"],
+  pack: Pack,
+  place: Place,
+): ArmyList {
   const members = Object.entries(side).map(([name, { files }]) => {
     // A second unit of one kind has a number after its name.
     const member = cast[name.replace(/\d$/, "")];

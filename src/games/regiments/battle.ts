@@ -1,4 +1,3 @@
-import { Setting } from "./tactics/dials.js";
 import type { Dice } from "../../core/dice.js";
 import type { Player } from "../../core/game.js";
 import { Memo } from "../../core/memo.js";
@@ -12,6 +11,7 @@ import type { BattleEvent } from "./events.js";
 import type { Spellbook } from "./magic/spellbook.js";
 import { MagicState } from "./state/magic-state.js";
 import { NONE, type UnitId } from "./state/vocabulary.js";
+import { Setting } from "./tactics/dials.js";
 import { Matchups } from "./tactics/matchups.js";
 
 /** What every rule is handed: the position, the compiled content that it refers to, and the dice. */

@@ -44,7 +44,11 @@ export class Exercise {
     let opening = puzzle.enemyCharges?.map((name) => this.idOf(name));
     this.given.clear();
     agent.reset?.();
-    for (let player = game.toMove(state); player !== GAME_OVER && game.turn(state) === turn; player = game.toMove(state)) {
+    for (
+      let player = game.toMove(state);
+      player !== GAME_OVER && game.turn(state) === turn;
+      player = game.toMove(state)
+    ) {
       game.determinize(state, player, rng, view);
       if (player === 0) action.set(agent.choose(view, player, rng));
       else if (opening !== undefined && game.at(state).question === Question.DeclareCharge) {
@@ -84,7 +88,8 @@ export class Exercise {
     battle.push(Procedure.Turn);
     run(battle);
     const faults = game.faults(this.state);
-    if (faults.length > 0) throw new Error(`The puzzle "${puzzle.name}" is not a legal position: ${faults.join("; ")}.`);
+    if (faults.length > 0)
+      throw new Error(`The puzzle "${puzzle.name}" is not a legal position: ${faults.join("; ")}.`);
     return turn;
   }
 
@@ -98,7 +103,13 @@ export class Exercise {
     thin(battle, unit, posting.left ?? battle.models(unit));
     battle.setFiles(unit, Math.min(battle.files(unit), battle.size(unit)));
     const { width, depth } = battle.field;
-    const front = new Box().set(width / 2 + hand * x * INCH, depth / 2 + y * INCH, toBearing(hand * facing * DEGREE), 0, 0);
+    const front = new Box().set(
+      width / 2 + hand * x * INCH,
+      depth / 2 + y * INCH,
+      toBearing(hand * facing * DEGREE),
+      0,
+      0,
+    );
     if (against !== undefined) {
       battle.footprint(this.idOf(against), front);
       front.shift(0, front.halfDepth).set(front.x, front.y, toBearing(front.facing + HALF_TURN), 0, 0);
@@ -149,7 +160,8 @@ export class Exercise {
 /** The champion is the last to fall, and the standard bearer the last but one. */
 function thin(battle: Battle, unit: UnitId, models: number): void {
   battle.setModels(unit, models);
-  for (const status of [Status.HasChampion, Status.HasStandard, Status.HasMusician].slice(models)) battle.lose(unit, status);
+  for (const status of [Status.HasChampion, Status.HasStandard, Status.HasMusician].slice(models))
+    battle.lose(unit, status);
   recount(battle, unit);
 }
 

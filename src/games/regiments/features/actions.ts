@@ -1,5 +1,3 @@
-import { EXCHANGE_NAMES, ExchangeFeatures } from "./exchanges.js";
-import { Lanes } from "./lanes.js";
 import type { Action, ActionList } from "../../../core/action.js";
 import { QUARTER_TURN, turnBetween } from "../../../core/angles.js";
 import { Box, clamp, INCH } from "../../../core/box.js";
@@ -19,6 +17,8 @@ import { coverPenalty, expectedWounds, roughlyNeeds, shooterIn, woundsValue } fr
 import { chanceToCharge, usualPace } from "../tactics/worth.js";
 import { woundsLeft } from "../units/traits.js";
 import { destinationOf } from "./destination.js";
+import { EXCHANGE_NAMES, ExchangeFeatures } from "./exchanges.js";
+import { Lanes } from "./lanes.js";
 import { PLACE_NAMES, PlaceFeatures } from "./place.js";
 import { FOOT, names, type Row } from "./row.js";
 import { SPELL_NAMES, targetOfSpell, writeSpell } from "./spells.js";
@@ -31,7 +31,16 @@ const SCRIPT_NAMES = names("scriptsChoice regret fineRegret inMoves inCharges in
 const MOVE_NAMES = names("placed marches goesOn moved turned widened forwards rightwards");
 const CLASH_NAMES = names("reaches fightValue expectedFight offFront gap partners jointFight routs isRouted");
 const SHOT_NAMES = names("shotRange shotValue shareKilled manyShots");
-export const ACTION_NAMES = [ORDER_NAMES, SCRIPT_NAMES, MOVE_NAMES, PLACE_NAMES, EXCHANGE_NAMES, CLASH_NAMES, SHOT_NAMES, SPELL_NAMES].flat();
+export const ACTION_NAMES = [
+  ORDER_NAMES,
+  SCRIPT_NAMES,
+  MOVE_NAMES,
+  PLACE_NAMES,
+  EXCHANGE_NAMES,
+  CLASH_NAMES,
+  SHOT_NAMES,
+  SPELL_NAMES,
+].flat();
 
 const SCRIPT_AT = ORDER_COUNT;
 const MOVE_AT = SCRIPT_AT + SCRIPT_NAMES.length;
@@ -55,7 +64,8 @@ export function objectOf(battle: Battle, action: Action): UnitId {
     return targetOf(action);
   if (order === Order.MoveCharger) return battle.target(unitOf(action));
   if (order === Order.Cast) return targetOfSpell(battle, action);
-  if (order === Order.Bombard) return action[4] === 0 && battle.isUnit(action[3]) ? action[3] : enemyNear(battle, action);
+  if (order === Order.Bombard)
+    return action[4] === 0 && battle.isUnit(action[3]) ? action[3] : enemyNear(battle, action);
   return battle.question === Question.React ? reactingTo(battle) : NONE;
 }
 
@@ -116,7 +126,8 @@ function writeMove(battle: Battle, action: Action, place: Box, row: Row): void {
   const order = orderOf(action);
   const unit = unitOf(action);
   const owner = battle.owner(unit);
-  const legs = order === Order.Glide ? action[5] : order === Order.Advance || order === Order.Reform ? legOf(action) : 0;
+  const legs =
+    order === Order.Glide ? action[5] : order === Order.Advance || order === Order.Reform ? legOf(action) : 0;
   const from = order === Order.Deploy ? 0 : 1;
   const [x, y] = [battle.x(unit), battle.y(unit)];
   const moved = Math.sqrt((place.x - x) ** 2 + (place.y - y) ** 2);

@@ -1,4 +1,3 @@
-import { lineUp } from "../tactics/whereabouts.js";
 import type { Action } from "../../../core/action.js";
 import { angleTo, QUARTER_TURN, toBearing } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
@@ -22,12 +21,19 @@ import { reformsFreely } from "../movement/allowance.js";
 import { chargedFace } from "../movement/charge-arc.js";
 import { NONE, Question, type UnitId } from "../state/vocabulary.js";
 import { bearingTo, nearestEnemy } from "../table/measure.js";
+import { lineUp } from "../tactics/whereabouts.js";
 import { formUp } from "../units/formation.js";
 
 /** How far a unit is pictured as fleeing or pursuing. */
 const USUAL_RUN = 7 * INCH;
 
-const PLACE_MATTERS = new Set([Question.Move, Question.FreeReform, Question.DeclareCharge, Question.React, Question.Pursue]);
+const PLACE_MATTERS = new Set([
+  Question.Move,
+  Question.FreeReform,
+  Question.DeclareCharge,
+  Question.React,
+  Question.Pursue,
+]);
 
 const target = new Box();
 
@@ -62,7 +68,9 @@ export function destinationOf(battle: Battle, action: Action, object: UnitId, bo
     case Order.Glide:
       return box.set(deployX(action), deployY(action), deployFacing(action), box.halfWidth, box.halfDepth);
     case Order.Charge:
-      return battle.isStanding(object) ? lineUp(box, battle.footprint(object, target), chargedFace(battle, unit, object)) : box;
+      return battle.isStanding(object)
+        ? lineUp(box, battle.footprint(object, target), chargedFace(battle, unit, object))
+        : box;
     case Order.Flee:
       return box.face(bearingTo(battle, object, unit)).shift(0, USUAL_RUN);
     case Order.Pursue:

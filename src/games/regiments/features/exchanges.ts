@@ -1,6 +1,5 @@
 /** How a unit in a new place changes what every unit on the table could do next, and how the likeliest fight would go. */
-import { lineUp } from "../tactics/whereabouts.js";
-import { Lane } from "../tactics/lane.js";
+
 import { Box, INCH } from "../../../core/box.js";
 import { opponent } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
@@ -9,6 +8,8 @@ import { arcOf } from "../table/measure.js";
 import { duelValue } from "../tactics/charge-value.js";
 import { Forecast } from "../tactics/forecast.js";
 import { Glance } from "../tactics/glance.js";
+import { Lane } from "../tactics/lane.js";
+import { lineUp } from "../tactics/whereabouts.js";
 import { chanceToCover, usualPace } from "../tactics/worth.js";
 import { faceCharged, type Lanes, Piece, prizeOf, shotOf } from "./lanes.js";
 import { FOOT, names, type Row } from "./row.js";
@@ -192,10 +193,18 @@ export class ExchangeFeatures {
     const alone = forecast.begin(true).addCharge(battle, foe.unit, own.unit, first.face).value(battle, player);
     const broken = forecast.routs[player];
     const breaks = forecast.routs[opponent(player)];
-    if (second.piece !== null) forecast.begin(true).addCharge(battle, foe.unit, own.unit, first.face).addCharge(battle, second.piece.unit, own.unit, second.face);
+    if (second.piece !== null)
+      forecast
+        .begin(true)
+        .addCharge(battle, foe.unit, own.unit, first.face)
+        .addCharge(battle, second.piece.unit, own.unit, second.face);
     const joint = second.piece === null ? alone : alone + second.chance * (forecast.value(battle, player) - alone);
 
-    const side = arcOf(own.box, foe.box.x + foe.box.sin * foe.box.halfDepth, foe.box.y + foe.box.cos * foe.box.halfDepth);
+    const side = arcOf(
+      own.box,
+      foe.box.x + foe.box.sin * foe.box.halfDepth,
+      foe.box.y + foe.box.cos * foe.box.halfDepth,
+    );
     lineUp(contact.copy(foe.box), own.box, side);
     const [fleeX, fleeY] = [own.box.x + contact.sin * USUAL_FLIGHT, own.box.y + contact.cos * USUAL_FLIGHT];
     let rescue = 0;
@@ -238,8 +247,10 @@ export class ExchangeFeatures {
       const later = distance - usualPace(battle, foe.unit);
       const reached = isSeen ? chanceToCover(foe.chances, later - foe.pace) : 0;
       const reaches = sees ? chanceToCover(own.chances, later - own.pace) : 0;
-      if (reached > 0) threat += reached * Math.max(0, duelValue(battle, foe.unit, own.unit, faceCharged(own.box, foe.box)));
-      if (reaches > 0) prize = Math.max(prize, reaches * duelValue(battle, own.unit, foe.unit, faceCharged(foe.box, own.box)));
+      if (reached > 0)
+        threat += reached * Math.max(0, duelValue(battle, foe.unit, own.unit, faceCharged(own.box, foe.box)));
+      if (reaches > 0)
+        prize = Math.max(prize, reaches * duelValue(battle, own.unit, foe.unit, faceCharged(foe.box, own.box)));
     }
     row.points(2 * threat);
     row.points(2 * prize);

@@ -1,17 +1,17 @@
 /** The charges and shots that the other units have at one another, which one unit's move may block or draw off. */
-import { Lane } from "../tactics/lane.js";
+
 import { Box } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
-import { isMachine } from "../movement/pace.js";
+import { flies, isMachine } from "../movement/pace.js";
 import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { groundOf } from "../table/ground.js";
 import { arcOf, isFlank } from "../table/measure.js";
 import { duelValue } from "../tactics/charge-value.js";
 import { Glance } from "../tactics/glance.js";
+import { Lane } from "../tactics/lane.js";
 import { expectedWounds, roughlyNeeds } from "../tactics/shots.js";
 import { chanceToCover, chargeChances, threatPace, worth } from "../tactics/worth.js";
 import { isFree } from "../units/traits.js";
-import { flies } from "../movement/pace.js";
 
 /** A charge is worth these shares of its target besides its forecast: if he is fleeing, and if he is held by another. */
 const ON_THE_RUN = 0.4;

@@ -1,5 +1,5 @@
 /** What a player sees when he pictures a unit in a new place: the charges either way, the fire, and the friends about it. */
-import { barring } from "../tactics/crowd.js";
+
 import { Box, clamp, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { isMachine } from "../movement/pace.js";
@@ -8,6 +8,7 @@ import { groundOf } from "../table/ground.js";
 import { arcOf, isFlank } from "../table/measure.js";
 import { advanceOf, rightwardOf } from "../table/zones.js";
 import { duelValue } from "../tactics/charge-value.js";
+import { barring } from "../tactics/crowd.js";
 import { Glance } from "../tactics/glance.js";
 import { worthOfGround } from "../tactics/objective.js";
 import { expectedWounds, roughlyNeeds } from "../tactics/shots.js";
@@ -268,7 +269,8 @@ export class PlaceFeatures {
       const inRange = clamp((generalRange - distance) / INCH + (isDone ? 0.5 : 3), 0, 1);
       nearest = Math.min(nearest, distance);
       friends += nearness(distance) * friend.worth;
-      if (friend.canCharge && isSeen) cover += friend.worth * chanceToCover(friend.chances, distance + BESIDE - friend.pace);
+      if (friend.canCharge && isSeen)
+        cover += friend.worth * chanceToCover(friend.chances, distance + BESIDE - friend.pace);
       if (roleOf(battle, friend.unit) === Role.Missile) beforeShooter += barred;
       else if (isDone) before += barred;
       else beforeUnmoved += barred;

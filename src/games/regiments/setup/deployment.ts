@@ -155,7 +155,8 @@ function askForWing(battle: Battle): void {
 function askForDrop(battle: Battle): boolean {
   const { active } = battle;
   // Terrain may have destroyed a unit as it was set down, which leaves its escort to deploy as any other unit does.
-  if (battle.second === Drop.Escorts && firstWaiting(battle, active, Drop.Escorts, false) === NONE) battle.second = Drop.Any;
+  if (battle.second === Drop.Escorts && firstWaiting(battle, active, Drop.Escorts, false) === NONE)
+    battle.second = Drop.Any;
   if (hasFinished(battle, active)) {
     if (battle.first === NONE) battle.first = active;
     if (askToAnnounce(battle, battle.first as Player)) return true;

@@ -1,4 +1,3 @@
-import { dial } from "../tactics/dials.js";
 import type { Action } from "../../../core/action.js";
 import { opponent, type Player } from "../../../core/game.js";
 import { Order, orderOf } from "../actions.js";
@@ -6,6 +5,7 @@ import type { Battle } from "../battle.js";
 import type { Answering } from "../chapter.js";
 import { term } from "../compile/terms.js";
 import { Question } from "../state/vocabulary.js";
+import { dial } from "../tactics/dials.js";
 import { rollOff } from "../units/leadership.js";
 import { Stage } from "./stage.js";
 

@@ -1,4 +1,3 @@
-import { dial } from "./dials.js";
 import { angleTo, RADIANS_PER_STEP, toBearing } from "../../../core/angles.js";
 import { clamp, displacement, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -14,6 +13,7 @@ import { costOfGoing, reachOn } from "../table/going.js";
 import { marchDenied } from "../table/ground.js";
 import { isOnTable, roomToEdge, SLACK, spacingOf } from "../table/obstacles.js";
 import { movement } from "../units/traits.js";
+import { dial } from "./dials.js";
 import { chanceOfAnother } from "./formations.js";
 import { end, obstacles, offerOrder, placing, plan, SHUFFLE, SLIGHT_TURN, start, turned, VEER } from "./move-plan.js";
 import type { Options } from "./options.js";

@@ -1,5 +1,3 @@
-import { outlookAfter } from "./whereabouts.js";
-import { dial } from "./dials.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -19,10 +17,12 @@ import { bearingTo, gapBetween, isFlank } from "../table/measure.js";
 import { Obstacles, roomToEdge } from "../table/obstacles.js";
 import { fullRanks, fullRanksOf, ranks } from "../units/formation.js";
 import { chargeValue } from "./charge-value.js";
+import { dial } from "./dials.js";
 import { Forecast, hackShare } from "./forecast.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import { costOfLeaving } from "./posts.js";
+import { outlookAfter } from "./whereabouts.js";
 import { chanceToCover, flightChances, turnsLeft, worth } from "./worth.js";
 
 /** Standing fast and reforming is worth this share of a unit's own worth, against being dragged out of line. */
@@ -126,12 +126,18 @@ export function suggestPursuits(battle: Battle, options: Options): void {
   }
   if (!mustPursue(battle, unit))
     options.addLegal(
-      costOfLeaving(battle, unit) + (turnsLeft(battle) === 0 ? 0 : battle.weights[VALUE_OF_ORDER] * worth(battle, unit)),
+      costOfLeaving(battle, unit) +
+        (turnsLeft(battle) === 0 ? 0 : battle.weights[VALUE_OF_ORDER] * worth(battle, unit)),
       Order.Restrain,
       unit,
     );
   if (!battle.isEngaged(unit) && battle.rules.combat.overrunRange === 0)
-    options.addLegal(overrunMerit(battle, unit) + changeOfOutlook(battle, unit, battle.facing(unit)), Order.Pursue, unit, NONE);
+    options.addLegal(
+      overrunMerit(battle, unit) + changeOfOutlook(battle, unit, battle.facing(unit)),
+      Order.Pursue,
+      unit,
+      NONE,
+    );
   else if (!battle.isEngaged(unit)) {
     for (let enemy = 0; enemy < battle.unitCount; enemy++) {
       if (!mayOverrunAt(battle, unit, enemy)) continue;

@@ -58,7 +58,8 @@ export function duelValue(
   const pair =
     (isFlank(face) ? Face.Right : face) + 4 * (rounds + 8 * (weapons + 64 * (unit * battle.unitCount + target)));
   // Enchantments and weights go in as hashes, so two keys could be confused about once in a billion times.
-  const meeting = (pair + battle.weightsHash + battle.unitGarbs[unit] + Math.imul(battle.unitGarbs[target], 31)) | (1 << 31);
+  const meeting =
+    (pair + battle.weightsHash + battle.unitGarbs[unit] + Math.imul(battle.unitGarbs[target], 31)) | (1 << 31);
   const isRegular = own !== IRREGULAR && other !== IRREGULAR;
   let value = isRegular ? battle.forecasts.find(meeting, own, other) : FORGOTTEN;
   if (value === FORGOTTEN) {

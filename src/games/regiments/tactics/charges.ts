@@ -1,8 +1,5 @@
-import { dangerAfterCharge } from "./whereabouts.js";
-import { byRole, dial, leaning, lengthDial } from "./dials.js";
-import { opponent, type Player } from "../../../core/game.js";
-import { Stance } from "./stance.js";
 import { Box, FAR, INCH } from "../../../core/box.js";
+import { opponent, type Player } from "../../../core/game.js";
 import { Order } from "../actions.js";
 import { usualSlowness } from "../armies/dwarfs/slowness.js";
 import { ridesThrough } from "../armies/undead/sweeps.js";
@@ -24,12 +21,15 @@ import { bearerOf } from "../units/steeds.js";
 import { isFree, woundsLeft } from "../units/traits.js";
 import { towerOf } from "../victory.js";
 import { chargeValue } from "./charge-value.js";
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { Forecast } from "./forecast.js";
 import { objectiveOf } from "./objective.js";
 import type { Options } from "./options.js";
 import { stakeInCharge } from "./posts.js";
 import { expectedWounds, roughlyNeeds, woundsValue } from "./shots.js";
+import { Stance } from "./stance.js";
 import { tollOf } from "./toll.js";
+import { dangerAfterCharge } from "./whereabouts.js";
 import {
   bonusForSilencing,
   chanceToCharge,
@@ -350,7 +350,9 @@ function suggestBestNoted(battle: Battle, unit: UnitId, options: Options): boole
 }
 
 function reachWorthTrying(battle: Battle, unit: UnitId, options: Options): number {
-  return longestCharge(battle, unit) - (options.wide || turnsLeft(battle) < 2 ? 0 : battle.weights[LONG_SHOT_MARGIN] | 0);
+  return (
+    longestCharge(battle, unit) - (options.wide || turnsLeft(battle) < 2 ? 0 : battle.weights[LONG_SHOT_MARGIN] | 0)
+  );
 }
 
 /** Returns whether the script has a charge to make with this unit. */

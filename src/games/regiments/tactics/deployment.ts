@@ -1,11 +1,9 @@
-import { byRole, lengthDial } from "./dials.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import { offerPosts } from "../armies/dwarfs/engineer-post.js";
 import type { Battle } from "../battle.js";
 import { term } from "../compile/terms.js";
 import { PerBattle } from "../per-battle.js";
-
 import { isOnHand, mayManTower, mayPass, mustJoin, whyNotDeployIn } from "../setup/deployment.js";
 import { Brought, brought, goesInZone, kindsOnOffer } from "../setup/own-terrain.js";
 import { escorted, roomToDeploy, whyNotDeployAt } from "../setup/placement.js";
@@ -21,6 +19,7 @@ import { isCharacterModel } from "../units/steeds.js";
 import { towerOf } from "../victory.js";
 import { offerScouting } from "./arrivals.js";
 import { BattleLines, DEAREST_AMBUSHERS, LINE_DEPTH, Station, stationOf } from "./battle-line.js";
+import { byRole, lengthDial } from "./dials.js";
 import { isFrail, offerHosts } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
@@ -166,7 +165,9 @@ function offerPlaceInLine(battle: Battle, unit: UnitId, options: Options): void 
   const { zoneDepth, recess } = zonesOf(battle);
   // Where every model blocks sight, a machine at the back would see nothing.
   const deepest =
-    battle.rules.blockingHeight === 0 ? 0 : Math.max(0, Math.min(battle.weights[MACHINES_BACK] | 0, zoneDepth - recess - 4 * INCH));
+    battle.rules.blockingHeight === 0
+      ? 0
+      : Math.max(0, Math.min(battle.weights[MACHINES_BACK] | 0, zoneDepth - recess - 4 * INCH));
   const inLine = layout.line[unit] * LINE_DEPTH || battle.weights[HOLDING_BACK[roleOf(battle, unit)]] | 0;
   const back = station === Station.Machine && parent === NONE ? deepest : inLine;
   const seeksHill = station === Station.Machine || station === Station.Missile;

@@ -1,4 +1,3 @@
-import { dial } from "./dials.js";
 import { Order } from "../actions.js";
 import type { Battle } from "../battle.js";
 import {
@@ -15,6 +14,7 @@ import { partnerOf } from "../combat/stations.js";
 import { Situation } from "../compile/effects.js";
 import { NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { woundsLeft } from "../units/traits.js";
+import { dial } from "./dials.js";
 import { harmValue } from "./harm-value.js";
 import type { Options } from "./options.js";
 import { worth } from "./worth.js";

@@ -1,4 +1,3 @@
-import { dial, lengthDial } from "./dials.js";
 import { angleTo, QUARTER_TURN } from "../../../core/angles.js";
 import { Box, clamp, crosses, FAR, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
@@ -9,6 +8,7 @@ import { type BodyId, Face, NONE, Status, type UnitId } from "../state/vocabular
 import { garrisonOf } from "../table/buildings.js";
 import { arcOf } from "../table/measure.js";
 import { movement } from "../units/traits.js";
+import { dial, lengthDial } from "./dials.js";
 import { objectiveOf } from "./objective.js";
 import { postOf } from "./posts.js";
 import type { Surroundings } from "./surroundings.js";
@@ -87,7 +87,10 @@ export class Errand {
       this.headFor(
         other.x,
         other.y,
-        Math.min(battle.weights[SHOOTING_DISTANCE] * missile.range, Math.max(NEAREST_FOR_SHOOTING, distance - movement(battle, unit))),
+        Math.min(
+          battle.weights[SHOOTING_DISTANCE] * missile.range,
+          Math.max(NEAREST_FOR_SHOOTING, distance - movement(battle, unit)),
+        ),
         false,
       );
     } else if (face !== arcOf(other, own.x, own.y)) {
@@ -151,7 +154,8 @@ export class Errand {
       let merit = -troubles[i] * costPerLength;
       // Hardly any fight gains more than half of what the enemy is worth.
       if (i > 0 && merit + (worth(battle, foe) >> 1) <= best) continue;
-      if (role === Role.Missile) merit -= battle.isEngaged(foe) ? battle.weights[TROUBLE_OF_CHASING] * costPerLength : 0;
+      if (role === Role.Missile)
+        merit -= battle.isEngaged(foe) ? battle.weights[TROUBLE_OF_CHASING] * costPerLength : 0;
       else {
         const isBlocked =
           face === Face.Front && battle.isEngaged(foe) && (engagedFaces(battle, foe) & (1 << Face.Front)) !== 0;
@@ -246,7 +250,9 @@ function shortlistEnemies(battle: Battle, unit: UnitId): number {
       (hunts && isMachine(battle, foe) && !battle.isEngaged(foe) ? battle.weights[LURE_OF_MACHINES] : 0);
     if ((count === SHORTLIST && distance >= troubles[SHORTLIST - 1]) || whirls(battle, foe)) continue;
     const trouble =
-      (distance + (Math.min(Math.abs(angleTo(right, ahead)), QUARTER_TURN) * battle.weights[TROUBLE_OF_TURNING]) / QUARTER_TURN) | 0;
+      (distance +
+        (Math.min(Math.abs(angleTo(right, ahead)), QUARTER_TURN) * battle.weights[TROUBLE_OF_TURNING]) / QUARTER_TURN) |
+      0;
     if (count === SHORTLIST && trouble >= troubles[SHORTLIST - 1]) continue;
     let place = count < SHORTLIST ? count++ : SHORTLIST - 1;
     for (; place > 0 && troubles[place - 1] > trouble; place--) {

@@ -1,6 +1,3 @@
-import { dial } from "./dials.js";
-import { Surroundings } from "./surroundings.js";
-import { ASKEW } from "./move-plan.js";
 import { DEGREE, toBearing, turnBetween } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -8,7 +5,10 @@ import type { Battle } from "../battle.js";
 import { Formation } from "../state/movement-state.js";
 import { NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { bearingTo, centreDistance, nearestEnemy } from "../table/measure.js";
+import { dial } from "./dials.js";
+import { ASKEW } from "./move-plan.js";
 import type { Options } from "./options.js";
+import { Surroundings } from "./surroundings.js";
 
 /** A fleeing enemy counts as twice this much further off than it is, and one in combat as a quarter of it. */
 const NO_THREAT = 8 * INCH;

@@ -1,9 +1,5 @@
 /** The shots that the script considers in the Shooting phase. */
 
-import { byRole, dial } from "./dials.js";
-import { isMachine } from "../movement/pace.js";
-import { woundsLeft } from "../units/traits.js";
-import { roleOf } from "./worth.js";
 import { Box, FAR } from "../../../core/box.js";
 import { Fire, Order } from "../actions.js";
 import { fightsOnlyExpendables } from "../armies/skaven/neighbours.js";
@@ -11,6 +7,7 @@ import type { Battle } from "../battle.js";
 import { chanceToShoot } from "../combat/chances.js";
 import { Firer, type Missile } from "../compile/missile.js";
 import { isThere, WHOLE } from "../deeds/deed.js";
+import { isMachine } from "../movement/pace.js";
 import { loadFirst, whyNotAimed, whyNotAtUnit } from "../shooting/bombardment.js";
 import { friendAgainst, neededToFindEnemy } from "../shooting/into-combat.js";
 import { machineInCare } from "../shooting/machines.js";
@@ -25,10 +22,13 @@ import { mayBeWithin } from "../table/measure.js";
 import { HIDDEN } from "../table/sight.js";
 import { lookOutSirChance } from "../units/look-out-sir.js";
 import { chanceOfEach } from "../units/rolls.js";
+import { woundsLeft } from "../units/traits.js";
+import { byRole, dial } from "./dials.js";
 import { Glance } from "./glance.js";
 import { harmValue } from "./harm-value.js";
 import type { Options } from "./options.js";
 import { coverPenalty, expectedWounds, prefersMultiple, TENTHS, woundsValue } from "./shots.js";
+import { roleOf } from "./worth.js";
 
 /** A weapon that fires only once is kept for a shot worth this many points, less as the battle nears its end. */
 const WORTH_SAVING = 25;
@@ -167,7 +167,11 @@ function weighBombardment(battle: Battle, missile: Missile, target: UnitId): num
   const refusal =
     template === null ? whyNotAtUnit(battle, shot.source, missile, target) : whyNotAimed(battle, shot, template);
   if (refusal !== null || deed === null) return 0;
-  return priorityOf(battle, target) * deed.worth(battle, shot, target, WHOLE) * (template?.clearance(battle, shot, target) ?? 1);
+  return (
+    priorityOf(battle, target) *
+    deed.worth(battle, shot, target, WHOLE) *
+    (template?.clearance(battle, shot, target) ?? 1)
+  );
 }
 
 /** Sight and the risk to friends are the dear parts, so targets are taken best first until none could do better. */

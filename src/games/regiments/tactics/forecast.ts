@@ -1,4 +1,3 @@
-import { dial } from "./dials.js";
 import { clamp } from "../../../core/box.js";
 import type { Player } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
@@ -21,6 +20,7 @@ import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { ranks } from "../units/formation.js";
 import { rollsThreeDice } from "../units/leadership.js";
 import { hasBattleStandard, woundsLeft } from "../units/traits.js";
+import { dial } from "./dials.js";
 import { addBlows, frighten, frontageOf, lengthOf, Party, ranksAt, silenceSlower } from "./forecast-party.js";
 import { chanceToFail, earnedByWounds, likelyLeadership, likelyRerolls, turnsLeft, worth } from "./worth.js";
 

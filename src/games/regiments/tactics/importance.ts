@@ -46,7 +46,8 @@ export function importanceToCome(battle: Battle, player: Player): number {
       count += battle.phase !== Phase.Combat || battle.marked(unit, Mark.MustFight | Mark.InFight) ? 0.5 : 0;
     else if (isOwnTurn && isFree(battle, unit) && battle.phase !== Phase.Deployment) {
       if (battle.phase <= Phase.Movement && !battle.marked(unit, Mark.DoneMoving)) count++;
-      if (battle.turn > 0 && battle.phase <= Phase.Magic) count += OF_THE_REST * USUAL_CASTINGS * mostOf(battle, unit, WIZARD_LEVEL);
+      if (battle.turn > 0 && battle.phase <= Phase.Magic)
+        count += OF_THE_REST * USUAL_CASTINGS * mostOf(battle, unit, WIZARD_LEVEL);
       const mayShoot = battle.turn > 0 && battle.phase <= Phase.Shooting && !battle.marked(unit, Mark.DoneShooting);
       if (mayShoot && battle.troops[unit].missile !== null) count += importanceOf(Question.Shoot);
     }

@@ -1,4 +1,3 @@
-import { byRole, dial } from "./dials.js";
 import { angleTo, toBearing, turnBetween } from "../../../core/angles.js";
 import { clamp } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -19,14 +18,15 @@ import { advanceOf } from "../table/zones.js";
 import { isCharacterModel } from "../units/steeds.js";
 import { allHave } from "../units/traits.js";
 import { offerHeading } from "./advances.js";
+import { byRole, dial } from "./dials.js";
 import { suggestFacings, suggestFormingUp } from "./facing.js";
 import { offerFilingOn, offerTurnAlong } from "./filing-past.js";
 import { chanceOfAnother, mayTakeUpAny, offerFormations, prospectsOf, whileDrawnUp } from "./formations.js";
 import { KEPT_FOR_TURNING, obstacles, placing, plan, SHARP_TURN, SLIGHT_TURN, start, VEER } from "./move-plan.js";
 import { Options } from "./options.js";
 import { offerReform, offerSidestep } from "./other-moves.js";
-import { offerDiversions, offerPloys } from "./ploys.js";
 import { TURNS_IN_LINE } from "./placing.js";
+import { offerDiversions, offerPloys } from "./ploys.js";
 import { postOf } from "./posts.js";
 import {
   offerBuildings,

@@ -1,20 +1,15 @@
 /** The script's moves on foot other than an advance towards its errand. */
 
-import { angleTo, QUARTER_TURN, RADIANS_PER_STEP, toBearing, turnBetween } from "../../../core/angles.js";
-import { INCH } from "../../../core/box.js";
+import { QUARTER_TURN, RADIANS_PER_STEP, toBearing, turnBetween } from "../../../core/angles.js";
 import { Leg, Order } from "../actions.js";
 import type { Battle } from "../battle.js";
-import { wheelCost } from "../movement/advance.js";
 import { maySwiftReform, reformsFreely, sidestepAllowance } from "../movement/allowance.js";
-import { leadWith, vanguardRoom } from "../movement/legs.js";
+import { leadWith } from "../movement/legs.js";
 import { hasLeader } from "../movement/manoeuvres.js";
-import { Face, Phase, type UnitId } from "../state/vocabulary.js";
+import { Face, type UnitId } from "../state/vocabulary.js";
 import { reachOn } from "../table/going.js";
-import { groundOf } from "../table/ground.js";
-import { mayBeWithin } from "../table/measure.js";
 import { roomToEdge, SLACK, spacingOf } from "../table/obstacles.js";
 import { ranks } from "../units/formation.js";
-import { feasibleTurn, offerAdvance } from "./advances.js";
 import {
   end,
   KEPT_FOR_TURNING,
@@ -25,10 +20,8 @@ import {
   SHUFFLE,
   SLIGHT_TURN,
   start,
-  turned,
 } from "./move-plan.js";
 import type { Options } from "./options.js";
-import { worth } from "./worth.js";
 
 /** A quarter turn would give it back the frontage that it was mustered with. */
 function isInColumn(battle: Battle, unit: UnitId): boolean {

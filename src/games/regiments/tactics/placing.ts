@@ -1,17 +1,17 @@
-import { byRole, dial, leaning, lengthDial } from "./dials.js";
-import { Stance } from "./stance.js";
 import { angleTo, RADIANS_PER_STEP } from "../../../core/angles.js";
-import { Box, FAR, INCH } from "../../../core/box.js";
+import { Box, FAR } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { Trait } from "../compile/terms.js";
 import { flies } from "../movement/pace.js";
 import { Mark, NONE, Phase, type UnitId } from "../state/vocabulary.js";
 import { advanceOf, forwardOf } from "../table/zones.js";
 import { anyHas, isFree, movement } from "../units/traits.js";
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { Errand } from "./errand.js";
 import { objectiveOf, worthOfGround } from "./objective.js";
 import { postOf } from "./posts.js";
 import { fireOn } from "./shots.js";
+import { Stance } from "./stance.js";
 import { Surroundings } from "./surroundings.js";
 import { isBunker, isFlyingGun, isHunter, Role, roleOf, turnsLeft, usualPace, worth } from "./worth.js";
 
@@ -125,7 +125,8 @@ export class Placing {
 
     let merit =
       surroundings.weigh(battle, place) -
-      this.perLength * (distance + battle.weights[WEIGHT_OF_FACING] * turning + battle.weights[COST_OF_STRAYING] * straying);
+      this.perLength *
+        (distance + battle.weights[WEIGHT_OF_FACING] * turning + battle.weights[COST_OF_STRAYING] * straying);
     this.isRash = surroundings.danger > 0 || straying > 0 || this.costOfLeavingGeneral > 0;
     merit += worthOfGround(battle, this.unit, place.x, place.y);
     if (this.costOfHindering > 0) merit -= this.costOfHindering * surroundings.crowd.hindrance(battle, place);

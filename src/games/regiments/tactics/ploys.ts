@@ -1,5 +1,5 @@
 /** Moves whose worth shows only in what follows. A search is offered them all, and the script only diversions. */
-import { dial } from "./dials.js";
+
 import { angleTo, HALF_TURN, toBearing, turnBetween } from "../../../core/angles.js";
 import { Box, crosses, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -16,6 +16,7 @@ import { roomToEdge, SLACK, spacingOf } from "../table/obstacles.js";
 import { isFree } from "../units/traits.js";
 import { feasibleTurn, offerAdvance, offerHeading } from "./advances.js";
 import { duelValue } from "./charge-value.js";
+import { dial } from "./dials.js";
 import { Glance } from "./glance.js";
 import { ASKEW, end, obstacles, offerOrder, placing, plan, SHARP_TURN, SHUFFLE, start, turned } from "./move-plan.js";
 import type { Options } from "./options.js";

@@ -1,4 +1,3 @@
-import { dial } from "./dials.js";
 import { Box, gap, INCH } from "../../../core/box.js";
 import { Fire, Order } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -15,6 +14,7 @@ import { mindsFateOf } from "../units/panic.js";
 import { allHave, isFree, isImmuneToPsychology } from "../units/traits.js";
 import { chargeValue } from "./charge-value.js";
 import { addOtherChargers, COST_OF_NOT_RALLYING, costOfBeingShot, lossIfCaught } from "./charges.js";
+import { dial } from "./dials.js";
 import { Forecast } from "./forecast.js";
 import type { Options } from "./options.js";
 import { costOfLeaving } from "./posts.js";
@@ -125,12 +125,18 @@ export function suggestReactions(battle: Battle, options: Options): void {
   }
 
   // With no turn left to miss, a unit that gets away has lost only what the pack charges for fleeing.
-  const lostTurn = allHave(battle, unit, Trait.FeignedFlight) ? battle.weights[COST_OF_FEIGNING] : battle.weights[COST_OF_FLEEING];
+  const lostTurn = allHave(battle, unit, Trait.FeignedFlight)
+    ? battle.weights[COST_OF_FEIGNING]
+    : battle.weights[COST_OF_FLEEING];
   const disorder = turnsLeft(battle) === 0 ? battle.rules.fleeingShare : lostTurn;
   const leastLoss =
     disorder + (1 - disorder) * (turnsLeft(battle) === 0 ? 0 : 1 - chanceToRally(battle, unit)) * COST_OF_NOT_RALLYING;
   const stranding = turnsLeft(battle) === 0 ? 0 : battle.weights[WORTH_OF_STRANDING] * chance * worth(battle, charger);
   if (whyNotFlee(battle, unit) !== null) return;
   if (!options.wide && stranding - holding < leastLoss * worth(battle, unit)) return;
-  options.addLegal(stranding - costOfFleeing(battle, unit, disorder) - costOfLeaving(battle, unit) - 1, Order.Flee, unit);
+  options.addLegal(
+    stranding - costOfFleeing(battle, unit, disorder) - costOfLeaving(battle, unit) - 1,
+    Order.Flee,
+    unit,
+  );
 }

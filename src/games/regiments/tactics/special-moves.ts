@@ -1,7 +1,5 @@
 /** The script's moves other than those on foot in the open: flights, buildings, and characters changing units. */
 
-import { bounty } from "../victory.js";
-import { dial } from "./dials.js";
 import { QUARTER_TURN, toBearing } from "../../../core/angles.js";
 import { Box, gap, INCH } from "../../../core/box.js";
 import { Leg, Order } from "../actions.js";
@@ -18,6 +16,8 @@ import { bearingTo, mayBeWithin, nearestEnemy } from "../table/measure.js";
 import { ownBase, whyNotJoin } from "../units/joining.js";
 import { isCharacterModel } from "../units/steeds.js";
 import { isFree } from "../units/traits.js";
+import { bounty } from "../victory.js";
+import { dial } from "./dials.js";
 import { isCumbrousIn } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";

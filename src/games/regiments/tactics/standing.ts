@@ -1,11 +1,11 @@
 /** What a unit gives up by moving: its shots, and its spells. */
 
-import { dial } from "./dials.js";
 import { INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { term } from "../compile/terms.js";
 import { Mark, NONE, Phase, type UnitId } from "../state/vocabulary.js";
 import { isEnemyWithin } from "../table/measure.js";
+import { dial } from "./dials.js";
 import { surveyShots } from "./fire-plan.js";
 import { TENTHS } from "./shots.js";
 

@@ -1,5 +1,3 @@
-import { Crowd } from "./crowd.js";
-import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { cosine, sine } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
@@ -12,6 +10,8 @@ import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { arcOf, isFlank, mayBeWithin } from "../table/measure.js";
 import { isFree } from "../units/traits.js";
 import { duelValue, summaryOf } from "./charge-value.js";
+import { Crowd } from "./crowd.js";
+import { byRole, dial, leaning, lengthDial } from "./dials.js";
 import { Glance } from "./glance.js";
 import { expectedWounds, roughlyNeeds } from "./shots.js";
 import {
@@ -118,7 +118,9 @@ function prizeOf(battle: Battle, unit: UnitId, foe: UnitId, face: Face, own: num
     const surprise = face === Face.Front ? 0 : (battle.weights[EYE_FOR_FLANK] * battle.troops[foe].points) | 0;
     return alone + bonusForSilencing(battle, foe, alone) + surprise;
   }
-  return (Math.max(alone, alone >> 1) + (face === Face.Front ? 0 : battle.weights[TIPS_THE_FIGHT] * worth(battle, foe))) | 0;
+  return (
+    (Math.max(alone, alone >> 1) + (face === Face.Front ? 0 : battle.weights[TIPS_THE_FIGHT] * worth(battle, foe))) | 0
+  );
 }
 
 /** How a unit would stand towards the enemy if it ended its move in a given place. */
@@ -313,14 +315,9 @@ export class Surroundings {
     const face = battle.formation(this.unit) === Formation.Square ? Face.Front : side;
     const slot = slotOf(face);
     if (near.threat[slot] === UNKNOWN)
-      near.threat[slot] = duelValue(
-        battle,
-        near.unit,
-        this.unit,
-        face,
-        near.summaryIn(battle),
-        this.ownSummary(battle),
-      ) + (battle.weights[FEAR_OF_CHARGE] + (face === Face.Front ? 0 : battle.weights[FEAR_FOR_FLANK])) * this.stake;
+      near.threat[slot] =
+        duelValue(battle, near.unit, this.unit, face, near.summaryIn(battle), this.ownSummary(battle)) +
+        (battle.weights[FEAR_OF_CHARGE] + (face === Face.Front ? 0 : battle.weights[FEAR_FOR_FLANK])) * this.stake;
     return near.threat[slot];
   }
 

@@ -1,5 +1,5 @@
-import { DEGREE, turnBetween } from "../../../core/angles.js";
 import { type Action, type ActionList, newAction } from "../../../core/action.js";
+import { DEGREE, turnBetween } from "../../../core/angles.js";
 import { INCH } from "../../../core/box.js";
 import { angleOf, deployFacing, deployX, deployY, distanceOf, legOf, Order, orderOf, unitOf } from "../actions.js";
 import type { Battle } from "../battle.js";

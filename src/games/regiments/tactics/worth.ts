@@ -1,4 +1,3 @@
-import { dial } from "./dials.js";
 import { INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { CHANCE_OF_DISTANCE, chanceToPass } from "../combat/chances.js";
@@ -16,6 +15,7 @@ import { headcount } from "../units/formation.js";
 import { leadership, presenceRange, standardRange } from "../units/leadership.js";
 import { woundsLeft } from "../units/traits.js";
 import { bounty, pointsForStandard, turnsToCome } from "../victory.js";
+import { dial } from "./dials.js";
 
 export { chargeChances };
 

@@ -1,5 +1,5 @@
 /** Shares the power dice out among the spells, so as to gain the most points that the enemy cannot stop. */
-import { dial } from "../dials.js";
+
 import { opponent } from "../../../../core/game.js";
 import { Order } from "../../actions.js";
 import type { Battle } from "../../battle.js";
@@ -17,6 +17,7 @@ import { dispelBonus, spellOn } from "../../magic/wizards.js";
 import { LastingFlag, MAX_LASTING, PageFlag } from "../../state/magic-state.js";
 import { NONE, type UnitId } from "../../state/vocabulary.js";
 import { bounty } from "../../victory.js";
+import { dial } from "../dials.js";
 import type { Options } from "../options.js";
 import { worth } from "../worth.js";
 import { dispelOdds, likelyRoll, type Odds, oddsOfOnes, oddsOfPage } from "./odds.js";
@@ -266,7 +267,8 @@ function offerAlternatives(battle: Battle, options: Options, prospects: Prospect
     const counts = Array.from({ length: item.most }, (_, n) => n + 1).filter((dice) => item.gains[dice] > 0);
     const extremes = [...counts.slice(0, 1), ...counts.slice(-1)];
     counts.sort((a, b) => merit(b) - merit(a));
-    for (const dice of new Set([...counts.slice(0, 2), ...extremes])) offer(battle, options, merit(dice), item, dice, prospects);
+    for (const dice of new Set([...counts.slice(0, 2), ...extremes]))
+      offer(battle, options, merit(dice), item, dice, prospects);
     if (item.page === NONE || counts.length === 0) continue;
     const [dice] = counts;
     const version = versionFor(battle, item, dice);

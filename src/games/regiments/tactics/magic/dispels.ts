@@ -1,5 +1,5 @@
 /** Weighs the spell being cast against the worst that the caster could still do with the dice that he has left. */
-import { dial } from "../dials.js";
+
 import { newAction } from "../../../../core/action.js";
 import type { Player } from "../../../../core/game.js";
 import { Order, orderOf, unitOf } from "../../actions.js";
@@ -34,6 +34,7 @@ import { dispelBonus, pageOf, spellOn } from "../../magic/wizards.js";
 import { declaredCount, declaredOrder } from "../../shooting/salvo.js";
 import { Casting, LastingFlag, MAX_LASTING, Tally } from "../../state/magic-state.js";
 import { NONE, type UnitId } from "../../state/vocabulary.js";
+import { dial } from "../dials.js";
 import type { Options } from "../options.js";
 import { dispelOdds, likelyRoll, type Odds, oddsOfPage } from "./odds.js";
 import { type Prospects, prospectsOf, worthOfLasting, worthOn } from "./prospects.js";
@@ -124,7 +125,9 @@ function addScrolls(battle: Battle, options: Options, player: Player, worth: num
       const after = sequelOf(battle, reader, scroll)?.deed.worth(battle, cause, casterInHand(battle), 1) ?? 0;
       const shields =
         stopped < worth && after === 0 && sequelOf(battle, reader, scroll) !== null && spellInHand(battle).isDamaging;
-      const price = scroll.once ? priceNow(battle, battle.weights[PRICE_OF_SCROLL]) * (stopped >= worth ? 1 : SHIELDED) : 0;
+      const price = scroll.once
+        ? priceNow(battle, battle.weights[PRICE_OF_SCROLL]) * (stopped >= worth ? 1 : SHIELDED)
+        : 0;
       const gain = (shields ? SHIELDED * worth : stopped + after) - price;
       if (gain > 0 || options.wide)
         options.addLegal(TENTHS * (gain + kept), Order.Dispel, reader, 0, 0, Means.Scroll + nth);
