@@ -22,7 +22,8 @@ const BATTLES_PER_ROUND = 32;
 function whole(name, least, most) {
   const value = Number(values[name]);
   if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new Error(`--${name} must be a whole number from ${least} to ${most}, not "${values[name]}".`);
+  console.error(`--${name} must be a whole number from ${least} to ${most}, not "${values[name]}".`);
+  process.exit(2);
 }
 
 const rounds = whole("rounds", 1, 10_000);

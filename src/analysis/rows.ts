@@ -7,8 +7,17 @@ export type Row = Readonly<Record<string, string | number | null>>;
 export function gameRows(run: RunRecord, record: GameRecord): Row[] {
   const { game, pair, agentA, agentB, listA, seatA, winner, decisions, outcome, error } = record;
   const row = {
-    ...{ run: run.id, game, pair, pack: run.pack, agent_a: run.agents[agentA], agent_b: run.agents[agentB] },
-    ...{ list_a: run.lists[listA], list_b: run.lists[1 - listA], seat_a: seatA, winner, score: scoreOf(record) },
+    run: run.id,
+    game,
+    pair,
+    pack: run.pack,
+    agent_a: run.agents[agentA],
+    agent_b: run.agents[agentB],
+    list_a: run.lists[listA],
+    list_b: run.lists[1 - listA],
+    seat_a: seatA,
+    winner,
+    score: scoreOf(record),
     result: outcome?.result ?? null,
     points_a: outcome?.pointsA ?? null,
     points_b: outcome?.pointsB ?? null,
@@ -29,19 +38,20 @@ export function unitRows(run: RunRecord, { game, pair, listA, outcome }: GameRec
   return run.units.map(({ player: list, id, name, models, points }, unit) => {
     const [left, destroyed, dealt, taken] = outcome.units.subarray(unit * UNIT_RESULT_COLUMNS.length);
     return {
-      ...{
-        run: run.id,
-        game,
-        pair,
-        unit,
-        list: run.lists[list],
-        side: list === listA ? "a" : "b",
-        id,
-        name,
-        models,
-        points,
-      },
-      ...{ models_left: left, destroyed, damage_dealt: dealt, damage_taken: taken },
+      run: run.id,
+      game,
+      pair,
+      unit,
+      list: run.lists[list],
+      side: list === listA ? "a" : "b",
+      id,
+      name,
+      models,
+      points,
+      models_left: left,
+      destroyed,
+      damage_dealt: dealt,
+      damage_taken: taken,
     };
   });
 }

@@ -4,12 +4,11 @@ import {
   mkdirSync,
   readdirSync,
   renameSync,
-  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { csvLine, gameRows, unitRows } from "../analysis/rows.js";
 import { InputError } from "../core/input-error.js";
 import { checkWritable } from "../harness/output-file.js";
@@ -73,16 +72,23 @@ function viaDraft<Result>(out: string, write: (draft: string) => Result): Result
   const draft = `${resolve(out)}.${process.pid}.tmp`;
   try {
     const result = write(draft);
-    if (existsSync(out) && statSync(out).isDirectory()) rmdirSync(out);
-    renameSync(draft, resolve(out));
+    if (existsSync(out) && statSync(out).isDirectory())
+      for (const name of readdirSync(draft)) renameSync(join(draft, name), join(out, name));
+    else renameSync(draft, resolve(out));
     return result;
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
 }
 
+function formatOf(path: string): "csv" | "jsonl" {
+  if (/\.csv$/i.test(path)) return "csv";
+  if (/\.(jsonl|ndjson)$/i.test(path)) return "jsonl";
+  throw new InputError(`${path} ends in neither .csv nor .jsonl. Rename it, or say which it is with --format.`);
+}
+
 function writeRows(store: Store, runs: readonly RunRecord[], args: ExportArgs): Output {
-  const format = args.format ?? (/\.(jsonl|ndjson)$/i.test(args.out ?? "") ? "jsonl" : "csv");
+  const format = args.format ?? formatOf(args.out ?? ".csv");
   const out = args.out ?? `${args.units ? "units" : "games"}.${format}`;
   checkWritable(out, "the rows");
   if (resolve(out).replace(/-(wal|shm)$/, "") === resolve(store.path))
@@ -130,7 +136,10 @@ function writeDecisions(
   try {
     const counts = viaDraft(out, (draft) => {
       mkdirSync(draft);
-      return exportDecisions(store, runs, draft, searched, (games) => progress.update(games));
+      const written = exportDecisions(store, runs, draft, searched, (games) => progress.update(games));
+      if (searched && written.searched === 0)
+        throw new InputError("No search was logged in those games, so leave out --searched.");
+      return written;
     });
     if (counts.failedGames > 0)
       warn(`${formatCount(counts.failedGames, "game")} ended in an error, and gave no decisions.`);

@@ -3,7 +3,7 @@ import { HELD_OUT } from "../content/field.js";
 import { clamp } from "../core/box.js";
 import { InputError } from "../core/input-error.js";
 import { freshSeed } from "../harness/seeds.js";
-import type { Plan } from "../training/plan.js";
+import type { Limits, Plan } from "../training/plan.js";
 import type { ContentArgs } from "./play.js";
 import { shellWords } from "./print.js";
 
@@ -62,14 +62,21 @@ export function checkSamePlan(args: PlanArgs, plan: Plan, folder: string): void 
   }
 }
 
-/** Where the net and its games are kept makes no difference to it. */
-export function repeatingLine(plan: Plan, { minutes, generations }: PlanArgs): string {
+/** Limits that are left out stay as they were. */
+export function limitsOf({ minutes, generations }: PlanArgs, earlier?: Limits): Limits {
+  if (minutes === undefined && generations === undefined)
+    return earlier ?? { minutes: DEFAULT_MINUTES, generations: null };
+  return { minutes: minutes ?? null, generations: generations ?? null };
+}
+
+/** It leaves out where the net and its games are kept. */
+export function repeatingLine(plan: Plan, { minutes, generations }: Limits): string {
   const { from, rules, scenario, games, seed, lists, heldOut } = plan;
   const single = Object.entries({ from, rules, scenario, minutes, generations, games, seed });
   const isUsual = String(heldOut) === String(usuallyHeldOut(plan));
   return shellWords([
     ...["sandtable", "train", "--out", "trained"],
-    ...single.flatMap(([name, value]) => (value === null || value === undefined ? [] : `--${name}=${value}`)),
+    ...single.flatMap(([name, value]) => (value === null ? [] : `--${name}=${value}`)),
     ...(lists === null ? [] : ["--lists", ...lists]),
     ...(isUsual ? [] : ["--hold-out", ...(heldOut.length > 0 ? heldOut : ["none"])]),
   ]);

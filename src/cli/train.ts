@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
@@ -27,7 +28,15 @@ import { type Command, defineCommand, type Output } from "./command.js";
 import { oneOf, playOptions, positiveNumber, text, wholeNumber } from "./options.js";
 import { INTERRUPTED, untilStopped } from "./play.js";
 import { formatCount, formatEstimate, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
-import { checkSamePlan, DEFAULT_MINUTES, GAMES, newPlan, type PlanArgs, repeatingLine } from "./train-plan.js";
+import {
+  checkSamePlan,
+  DEFAULT_MINUTES,
+  GAMES,
+  limitsOf,
+  newPlan,
+  type PlanArgs,
+  repeatingLine,
+} from "./train-plan.js";
 import { suitV8ToManyArmies } from "./v8-flags.js";
 
 /** Each closing trial is this many times a generation's games. */
@@ -75,25 +84,35 @@ async function runTraining(args: TrainArgs): Promise<Output> {
   if ("content" in venues.training) for (const warning of contentWarnings(venues.sample)) warn(warning);
   else suitV8ToManyArmies();
   const game = createGame(venues.sample, 0);
-  if (saved !== null) checkResumable(saved, game, args);
+  const contentHash = createHash("sha256").update(JSON.stringify(venues.sample)).digest("hex");
+  if (saved !== null) checkResumable(saved, game, contentHash, args);
   const first = saved?.best ?? firstModel(plan, game);
   const backend = await useBackend(args.backend ?? "auto", note);
-  const minutes = args.minutes ?? (args.generations === undefined ? DEFAULT_MINUTES : undefined);
-  const commandLine = repeatingLine(plan, { ...args, minutes });
+  const limits = limitsOf(args, saved?.limits);
+  const commandLine = repeatingLine(plan, limits);
   const workers = args.workers ?? availableParallelism();
 
   return withStore(args.db, "write", (store) =>
     whileHolding(folder, () =>
       untilStopped(async (signal) => {
-        const start = saved === null ? begin(plan, first, store, folder, commandLine) : resume(saved, store);
+        const start =
+          saved === null
+            ? begin({ plan, limits, contentHash, best: first }, store, folder, commandLine)
+            : resume({ ...saved, limits }, store);
         const crew = new Crew(workers, signal);
         const facts: CardFacts = { commandLine, backend, workers, trials: [] };
         try {
           const checkpoint = await new Training(start, {
-            ...{ folder, store, crew, commandLine, began, signal, note },
+            folder,
+            store,
+            crew,
+            commandLine,
+            began,
+            signal,
+            note,
             venue: venues.training,
             handed: game.features.handed,
-            limits: { seconds: 60 * (minutes ?? Infinity), generations: args.generations ?? Infinity },
+            pack: (plan.rules ?? plan.scenario ?? plan.lists) === null ? null : venues.sample.pack,
             onGeneration(latest): void {
               note(describe(latest.generations[latest.generations.length - 1]));
               writeAtomically(folder, CARD_FILE, makeCard(latest, facts));
@@ -114,30 +133,40 @@ function firstModel({ from, seed }: Plan, game: Game): Model {
   return fitModelToGame(parseModel(nodeAgentLoaders.readModel(from), from), game, from);
 }
 
-function checkResumable({ signature, best }: Checkpoint, game: Game, { out, db }: TrainArgs): void {
-  if (signature !== engineSignature() || JSON.stringify(best.features) !== JSON.stringify(featureNames(game)))
-    throw new InputError(
-      `The run in ${out} was played by another engine, so its games cannot be replayed. ` +
-        `To build on its net, use --from ${shellWords([out])} with another --out.`,
-    );
+function checkResumable(saved: Checkpoint, game: Game, contentHash: string, { out, db }: TrainArgs): void {
+  const advice = `To build on its net, use --from ${shellWords([out])} with another --out.`;
+  if (
+    saved.signature !== engineSignature() ||
+    JSON.stringify(saved.best.features) !== JSON.stringify(featureNames(game))
+  )
+    throw new InputError(`The run in ${out} was played by another engine, so its games cannot be replayed. ${advice}`);
+  if (saved.contentHash !== contentHash)
+    throw new InputError(`The rules or the lists have changed since the run in ${out} began. ${advice}`);
   if (!existsSync(db))
     throw new InputError(`There is no database ${db}. Name the one that holds the games of ${out} with --db.`);
 }
 
-function begin(plan: Plan, best: Model, store: Store, folder: string, commandLine: string): Checkpoint {
+function begin(
+  start: Pick<Checkpoint, "plan" | "limits" | "contentHash" | "best">,
+  store: Store,
+  folder: string,
+  commandLine: string,
+): Checkpoint {
+  const { plan, best } = start;
   const study = store.beginStudy("train", commandLine);
   const { started } = store.study(study);
   const checkpoint = {
-    plan,
+    ...start,
     signature: engineSignature(),
     study,
     started,
     seconds: 0,
+    closingSeconds: 0,
     generations: [],
     window: [],
-    best,
     learner: freshState(best),
   };
+  store.flush();
   writeCheckpoint(folder, checkpoint);
   note(`Training with seed ${plan.seed} and ${formatCount(plan.games, "game")} a generation.`);
   return checkpoint;
@@ -160,12 +189,20 @@ async function closingTrials(
   signal: AbortSignal,
 ): Promise<CardFacts["trials"]> {
   const trials = [];
-  const agents = [`neural:sims=0,model=${join(folder, MODEL_FILE)}`, MARK] as const;
+  const agents = ["neural:sims=0,model=best", MARK];
+  const models = { best: join(folder, MODEL_FILE) };
   try {
     for (const [index, [name, venue]] of venues.trials.entries()) {
       signal.throwIfAborted();
       note(`Trying the model against ${MARK}: ${name}.`);
-      const match = { venue, agents, seed: `${plan.seed}/trial/${index}`, games: TRIAL_GAMES * plan.games };
+      const match = {
+        venue,
+        agents,
+        models,
+        note,
+        seed: `${plan.seed}/trial/${index}`,
+        games: TRIAL_GAMES * plan.games,
+      };
       trials.push({ venue: name, ...(await playTrial(crew, match)) });
     }
   } catch (error) {

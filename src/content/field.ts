@@ -112,7 +112,7 @@ export function loadField(
 ): Field {
   const loaded = new Map([...new Set(packs)].map((name) => [name, loadPack(name, files)]));
   const known = [...loaded.values()].flatMap((pack) => pack.armies.ids());
-  const unknown = heldOut.find((army) => !known.includes(army) && !HELD_OUT.includes(army));
+  const unknown = heldOut.find((army) => !known.includes(army));
   if (unknown !== undefined) throw new InputError(`--hold-out: ${unknownName("army", unknown, [...new Set(known)])}`);
   const theatres = new Map<string, Theatre>();
   for (const [name, pack] of loaded) {

@@ -54,6 +54,11 @@ export class Store {
     this.database.close();
   }
 
+  /** Makes all that has been committed safe from a power cut. */
+  flush(): void {
+    this.guarded(() => this.database.pragma("wal_checkpoint(FULL)"));
+  }
+
   /** Oldest first. */
   runs(): RunRecord[] {
     return this.select<RunRow>(`${SELECT_RUNS} ORDER BY id`).map((row) => this.parseRun(row));

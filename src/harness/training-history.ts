@@ -24,6 +24,8 @@ export interface Generation {
   /** Who played its games, how many, and the positions that they gave. */
   readonly teacher: string;
   readonly games: number;
+  /** Those of them that were in the database already, from other runs. */
+  readonly borrowed: number;
   readonly errors: number;
   readonly positions: number;
   /** These two are totals since the start. */

@@ -28,7 +28,7 @@ function estimate({ mean, low, high }: Estimate): string {
 /** The Markdown page that goes with a model: how it was trained, and how it scored. */
 export function makeCard({ best, plan, generations, seconds, signature }: Checkpoint, facts: CardFacts): string {
   const { global, unit, action } = best.features;
-  const total = (key: "games" | "positions"): string =>
+  const total = (key: "games" | "positions" | "borrowed"): string =>
     generations.reduce((sum, each) => sum + each[key], 0).toLocaleString("en-US");
   const kept = generations.findLast(({ isPromoted }) => isPromoted)?.generation;
   const scores = facts.trials.map(({ venue, games, score }) => [plain(venue), games, estimate(score)]);
@@ -53,6 +53,8 @@ export function makeCard({ best, plan, generations, seconds, signature }: Checkp
     "## Training",
     `    ${facts.commandLine.replace(/\n/g, " ")}`,
     `That took ${(seconds / 60).toFixed(1)} minutes on ${facts.workers} threads and the ${facts.backend} backend, with engine ${signature}. Its ${total("games")} games gave ${total("positions")} positions.`,
+    total("borrowed") !== "0" &&
+      `Of those games, ${total("borrowed")} were in the database already, so the command alone does not repeat it.`,
     table(["Generation", "Teacher", "Games", "Gate: result in games", "Passed", `Against \`${MARK}\``], curve),
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;

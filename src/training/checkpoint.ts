@@ -8,7 +8,7 @@ import { type Generation, HEADS } from "../harness/training-history.js";
 import { type Model, makeModel, parseModel } from "../net/model.js";
 import { flatten, type LearnerState } from "./learner.js";
 import { CHECKPOINT_FILE, writeAtomically } from "./model-folder.js";
-import type { Plan } from "./plan.js";
+import type { Limits, Plan } from "./plan.js";
 import type { Source } from "./window.js";
 
 const FORMAT = "sandtable-checkpoint";
@@ -16,11 +16,16 @@ const VERSION = 1;
 
 export interface Checkpoint {
   readonly plan: Plan;
+  readonly limits: Limits;
+  /** Of the engine, and of the rules and lists that the plan names. */
   readonly signature: string;
+  readonly contentHash: string;
   /** The study in the database that holds its games, and when that began. */
   readonly study: number;
   readonly started: string;
   readonly seconds: number;
+  /** What the last generation's fitting and matches took. */
+  readonly closingSeconds: number;
   readonly generations: readonly Generation[];
   /** The replay window, as runs of the database. */
   readonly window: readonly Source[];
@@ -49,13 +54,22 @@ const checkpointSchema = z.strictObject({
     from: z.string().nullable(),
     heldOut: z.array(z.string()),
   }),
+  limits: z.strictObject({ minutes: z.number().positive().nullable(), generations: z.int().min(1).nullable() }),
   signature: z.string(),
+  contentHash: z.string(),
   study: count,
   started: z.string(),
   seconds: z.number().min(0),
+  closingSeconds: z.number().min(0),
   generations: z.array(
     z.strictObject({
-      ...{ generation: count, teacher: z.string(), games: count, errors: count, positions: count, steps: count },
+      generation: count,
+      teacher: z.string(),
+      games: count,
+      borrowed: count,
+      errors: count,
+      positions: count,
+      steps: count,
       seconds: z.number(),
       training: losses,
       heldOut: losses,

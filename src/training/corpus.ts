@@ -20,6 +20,12 @@ export interface Lesson {
   readonly errors: number;
 }
 
+interface Wanted {
+  readonly signature: string;
+  readonly heldOut: readonly string[];
+  readonly pack: string | null;
+}
+
 function digestOf(games: readonly LoggedGame[]): string {
   const tally = new Tally();
   for (const game of games) tally.add(game);
@@ -75,33 +81,28 @@ export class Corpus {
     throw new InputError(`Run ${run} in ${this.store.path} is not the one that the checkpoint learned from.`);
   }
 
-  /** The other runs that a new net can imitate, newest first, up to so many games. `omit` hears why any is left out. */
-  others(
-    signature: string,
-    heldOut: readonly string[],
-    most: number,
-    omit: (reason: string) => void,
-  ): Omit<Source, "digest">[] {
-    const sources: Omit<Source, "digest">[] = [];
+  /** The other runs that a net can learn from, newest first, up to so many games. `omit` hears why any is left out. */
+  others(wanted: Wanted, most: number, omit: (reason: string) => void): Pick<Source, "run" | "games">[] {
+    const sources = [];
     const skipped = new Map<string, number>();
     let room = most;
     for (const run of this.store.runs().reverse()) {
       if (run.study === this.study.id) continue;
-      const games = Math.min(run.games, MOST_GAMES_OF_A_RUN, room);
-      const reason =
-        whyNotImitate(run, signature, heldOut) ?? (games < run.games ? "over the limit on imitated games" : null);
-      const used = whyNotImitate(run, signature, heldOut) === null ? games : 0;
-      if (reason !== null) skipped.set(reason, (skipped.get(reason) ?? 0) + run.games - used);
-      if (used > 0) sources.push({ run: run.id, games: used, isImitated: true });
-      room -= used;
+      const fault = whyNotLearn(run, wanted);
+      const games = fault === null ? Math.min(run.games, MOST_GAMES_OF_A_RUN, room) : 0;
+      const reason = fault ?? "over the limit on borrowed games";
+      if (games < run.games) skipped.set(reason, (skipped.get(reason) ?? 0) + run.games - games);
+      if (games > 0) sources.push({ run: run.id, games });
+      room -= games;
     }
     for (const [reason, games] of skipped) omit(`${games} logged games are left out, as they are ${reason}.`);
     return sources;
   }
 }
 
-function whyNotImitate(run: RunRecord, signature: string, heldOut: readonly string[]): string | null {
+function whyNotLearn(run: RunRecord, { signature, heldOut, pack }: Wanted): string | null {
   if (run.signature !== signature) return "another engine's, and cannot be replayed";
+  if (pack !== null && run.pack !== pack) return "under another pack";
   if (run.agents.some((agent) => ["random", "recruit"].includes(parseAgentSpec(agent).name))) return "a weak agent's";
   return hasArmyOf(run.units, heldOut) ? "of an army that is held out" : null;
 }

@@ -11,6 +11,12 @@ export interface Plan {
   readonly heldOut: readonly string[];
 }
 
+/** Both count what was done before any stop. The first generation is always finished. */
+export interface Limits {
+  readonly minutes: number | null;
+  readonly generations: number | null;
+}
+
 /** Who plays a generation's games. */
 export interface Teacher {
   readonly name: string;
@@ -34,10 +40,10 @@ export function hasArmyOf(units: readonly { readonly id: string }[], armies: rea
 }
 
 /** A new net copies the script, then learns from the script's search, and from then on from its own. */
-export function teacherOf(generation: number, { games, from }: Plan, model: string): Teacher {
+export function teacherOf(generation: number, { games, from }: Plan): Teacher {
   const searching = { games, mostPerBattle: 8, isImitated: false };
   if (from !== null || generation > 2)
-    return { ...searching, name: "neural", agent: `neural:explore=${EXPLORED},model=${model}` };
+    return { ...searching, name: "neural", agent: `neural:explore=${EXPLORED},model=best` };
   if (generation === 2) return { ...searching, name: "mcts", agent: `mcts:explore=${EXPLORED}` };
   return { name: "scripted", agent: "scripted", games: SCRIPTED_GAMES * games, mostPerBattle: 32, isImitated: true };
 }

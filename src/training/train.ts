@@ -13,7 +13,7 @@ import { BATCH_SIZE, Learner } from "./learner.js";
 import { CHALLENGER_FILE, MODEL_FILE, writeAtomically } from "./model-folder.js";
 import { MARK, type Teacher, teacherOf } from "./plan.js";
 import type { Shard } from "./shard.js";
-import { battlesFor, playGate, playTrial } from "./trials.js";
+import { battlesFor, type Match, playGate, playTrial } from "./trials.js";
 import { ReplayWindow } from "./window.js";
 import type { Venue } from "./worker.js";
 
@@ -35,8 +35,8 @@ export interface Session {
   /** The features that change sign in a mirror. */
   readonly handed: readonly string[];
   readonly commandLine: string;
-  /** Both count what earlier sessions of the run have done. The first generation is always finished. */
-  readonly limits: { readonly seconds: number; readonly generations: number };
+  /** If it is set, logged games under any other pack are not learned from. */
+  readonly pack: string | null;
   /** When the session began, by `performance.now`. */
   readonly began: number;
   readonly signal?: AbortSignal;
@@ -54,8 +54,6 @@ export class Training {
   private readonly corpus: Corpus;
   private readonly learner: Learner;
   private readonly earlierSeconds: number;
-  /** What the last generation's fitting and matches took. */
-  private closingSeconds = 0;
 
   constructor(
     private checkpoint: Checkpoint,
@@ -94,17 +92,20 @@ export class Training {
   }
 
   private hasTime(reserve: number): boolean {
-    return this.seconds + reserve * this.closingSeconds < this.session.limits.seconds;
+    const { closingSeconds, limits } = this.checkpoint;
+    return this.seconds + reserve * closingSeconds < 60 * (limits.minutes ?? Infinity);
   }
 
   private hasMore(): boolean {
     const done = this.checkpoint.generations.length;
-    return done === 0 || (done < this.session.limits.generations && this.hasTime(2));
+    return done === 0 || (done < (this.checkpoint.limits.generations ?? Infinity) && this.hasTime(2));
   }
 
   private save(status: "running" | "interrupted" | "finished"): void {
     const { folder, store, commandLine } = this.session;
     this.checkpoint = { ...this.checkpoint, seconds: this.seconds };
+    // The checkpoint names runs, so they must be on the disk first.
+    store.flush();
     writeCheckpoint(folder, this.checkpoint);
     store.endStudy(this.checkpoint.study, status, historyOf(this.checkpoint, commandLine));
   }
@@ -124,16 +125,17 @@ export class Training {
     const { checkpoint, session, learner, window } = this;
     const generation = checkpoint.generations.length + 1;
     const seed = `${checkpoint.plan.seed}/${generation}`;
-    const teacher = teacherOf(generation, checkpoint.plan, join(session.folder, MODEL_FILE));
+    const teacher = teacherOf(generation, checkpoint.plan);
 
     // 1. Play, log and read the games.
     const heldOut: Shard[] = [];
-    const tally = { games: 0, errors: 0, positions: 0 };
+    const tally = { games: 0, borrowed: 0, errors: 0, positions: 0 };
     let battle = 0;
-    for await (const { source, shard, errors } of this.lessons(teacher, seed, generation)) {
+    for await (const { source, shard, errors, isBorrowed } of this.lessons(teacher, seed, generation)) {
       if (battle++ % HOLD_OUT_EVERY === 1) heldOut.push(shard);
       else window.add(source, shard);
       tally.games += source.games;
+      tally.borrowed += isBorrowed ? source.games : 0;
       tally.errors += errors;
       tally.positions += shard.positions;
     }
@@ -148,15 +150,22 @@ export class Training {
     // 3. Let it challenge the best so far.
     const challenger = learner.model;
     const verdict = await this.challenge(challenger, seed, generation === 1 && checkpoint.plan.from === null);
-    this.closingSeconds = this.seconds - closing;
     const { state } = learner;
     const record: Generation = {
-      ...{ generation, teacher: teacher.name, ...tally, steps: state.steps, seconds: this.seconds },
-      ...{ training, heldOut: losses, calibration, ...verdict },
+      generation,
+      teacher: teacher.name,
+      ...tally,
+      steps: state.steps,
+      seconds: this.seconds,
+      training,
+      heldOut: losses,
+      calibration,
+      ...verdict,
     };
     const best = verdict.isPromoted ? challenger : checkpoint.best;
     return {
       ...checkpoint,
+      closingSeconds: this.seconds - closing,
       generations: [...checkpoint.generations, record],
       window: window.sources,
       best,
@@ -164,8 +173,12 @@ export class Training {
     };
   }
 
-  private async *lessons(teacher: Teacher, seed: string, generation: number): AsyncGenerator<Lesson> {
-    const { crew, venue, note } = this.session;
+  private async *lessons(
+    teacher: Teacher,
+    seed: string,
+    generation: number,
+  ): AsyncGenerator<Lesson & { isBorrowed?: true }> {
+    const { folder, crew, venue, pack, note } = this.session;
     const { corpus, checkpoint } = this;
     const { agent, isImitated } = teacher;
     const { battles, each } = battlesFor(teacher.games, teacher.mostPerBattle);
@@ -175,6 +188,7 @@ export class Training {
       return corpus.obtain({
         venue,
         agents: [agent, agent],
+        models: { best: join(folder, MODEL_FILE) },
         seed: `${seed}/${battle}`,
         games: each,
         learning: { isImitated },
@@ -183,9 +197,11 @@ export class Training {
     // The last generation is cut short to keep to the time, but it needs a battle to fit and one to measure.
     const isOver = (): boolean => generation > 1 && begun >= 2 && !this.hasTime(1);
     for await (const log of crew.inOrder(Math.max(2, battles), obtain, isOver)) yield log();
-    if (!isImitated) return;
-    const others = corpus.others(checkpoint.signature, checkpoint.plan.heldOut, teacher.games, note);
-    yield* crew.inOrder(others.length, (index) => corpus.read(others[index].run, others[index].games, true));
+    if (generation > 1) return;
+    const wanted = { signature: checkpoint.signature, heldOut: checkpoint.plan.heldOut, pack };
+    const others = corpus.others(wanted, teacher.games, note);
+    const read = (index: number): Promise<Lesson> => corpus.read(others[index].run, others[index].games, isImitated);
+    for await (const lesson of crew.inOrder(others.length, read)) yield { ...lesson, isBorrowed: true };
   }
 
   private async challenge(
@@ -193,21 +209,22 @@ export class Training {
     seed: string,
     isFirst: boolean,
   ): Promise<Pick<Generation, "gate" | "isPromoted" | "mark">> {
-    const { folder, crew, venue } = this.session;
+    const { folder, crew, venue, note } = this.session;
     const { games } = this.checkpoint.plan;
-    const [newcomer, holder] = [
-      writeAtomically(folder, CHALLENGER_FILE, makeModel(challenger)),
-      join(folder, MODEL_FILE),
-    ].map((path) => `neural:sims=0,model=${path}`);
-    const gate = isFirst
-      ? null
-      : await playGate(crew, { venue, agents: [newcomer, holder], seed: `${seed}/gate`, games: GATE_GAMES * games });
-    const mark = await playTrial(crew, {
+    const models = {
+      challenger: writeAtomically(folder, CHALLENGER_FILE, makeModel(challenger)),
+      best: join(folder, MODEL_FILE),
+    };
+    const against = (rival: string, name: string, share: number): Match => ({
       venue,
-      agents: [newcomer, MARK],
-      seed: `${seed}/mark`,
-      games: MARK_GAMES * games,
+      models,
+      note,
+      agents: ["neural:sims=0,model=challenger", rival],
+      seed: `${seed}/${name}`,
+      games: share * games,
     });
+    const gate = isFirst ? null : await playGate(crew, against("neural:sims=0,model=best", "gate", GATE_GAMES));
+    const mark = await playTrial(crew, against(MARK, "mark", MARK_GAMES));
     return {
       gate: gate && { games: gate.games, score: gate.score, isDecided: gate.isDecided },
       isPromoted: gate?.isOpen ?? true,

@@ -4,13 +4,11 @@ import { type LoggedGame, scoreOf } from "../harness/records.js";
 import type { Trial } from "../harness/training-history.js";
 import type { Crew } from "./crew.js";
 import { Gate } from "./gate.js";
-import type { Venue } from "./worker.js";
+import type { PlayTask } from "./worker.js";
 
-export interface Match {
-  readonly venue: Venue;
-  readonly agents: readonly [string, string];
-  readonly seed: string;
-  readonly games: number;
+export interface Match extends Omit<PlayTask, "learning"> {
+  /** Hears of each game that fails. Its pair is left out. */
+  note(message: string): void;
 }
 
 /** Drawing and compiling a battle costs as much as several games, so each is played up to this often. */
@@ -23,18 +21,21 @@ export function battlesFor(games: number, mostEach = MOST_GAMES_PER_BATTLE): { b
   return { battles: Math.ceil(games / each), each };
 }
 
-async function* pairsOf(crew: Crew, { venue, agents, seed, games }: Match): AsyncGenerator<LoggedGame[]> {
+async function* pairsOf(crew: Crew, { venue, agents, models, seed, games, note }: Match): AsyncGenerator<LoggedGame[]> {
   const { battles, each } = battlesFor(games);
   const play = (battle: number): ReturnType<Crew["play"]> =>
-    crew.play({ venue, agents, seed: `${seed}/${battle}`, games: each });
+    crew.play({ venue, agents, models, seed: `${seed}/${battle}`, games: each });
+  let isAnyWhole = false;
   for await (const played of crew.inOrder(battles, play)) {
     for (let first = 0; first < each; first += 2) {
       const pair = played.games.slice(first, first + 2);
       const failed = pair.find(({ error }) => error !== null);
-      if (failed !== undefined) throw new Error(`A game of "${seed}" failed. ${failed.error}`);
-      yield pair;
+      isAnyWhole ||= failed === undefined;
+      if (failed === undefined) yield pair;
+      else note(`A game of "${seed}" failed, so its pair is left out. ${failed.error}`);
     }
   }
+  if (!isAnyWhole) throw new Error(`No pair of games of "${seed}" could be finished.`);
 }
 
 export async function playTrial(crew: Crew, match: Match): Promise<Trial> {

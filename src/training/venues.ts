@@ -28,7 +28,11 @@ export function venuesOf({ rules, scenario, lists, heldOut }: Plan): Venues {
   const drawn = (side: "open" | "held-out", usualShare = 0): Venue => ({ field, side, usualShare });
   const trials: [string, Venue][] = [["Drawn battles", drawn("open")]];
   const sample = loadField(field, nodeFiles).draw(new Rng(1));
-  if (heldOut.length > 0) trials.push(["Drawn battles of the held-out armies", drawn("held-out")]);
+  if (heldOut.length > 0) {
+    // Any fault is better found now than after the training.
+    loadField(field, nodeFiles, "held-out").draw(new Rng(1));
+    trials.push(["Drawn battles of the held-out armies", drawn("held-out")]);
+  }
   if (rules !== null) return { training: drawn("open"), sample, trials };
   const content = loadScenario({}, nodeFiles);
   const isOpen = !hasArmyOf(createGame(content, 0).units, heldOut);

@@ -23,6 +23,8 @@ export type Venue =
 export interface PlayTask {
   readonly venue: Venue;
   readonly agents: readonly string[];
+  /** The paths of the models that they name. A path may hold anything, so it is kept out of an agent's options. */
+  readonly models: Readonly<Record<string, string>>;
   readonly seed: string;
   readonly games: number;
   /** Set if the games are to be learned from. */
@@ -58,11 +60,15 @@ function contentAt(venue: Venue, seed: string): Content {
   return field.draw(rng);
 }
 
-export async function play({ venue, agents, seed, games: count, learning }: PlayTask): Promise<Played> {
+export async function play({ venue, agents, models, seed, games: count, learning }: PlayTask): Promise<Played> {
   const began = performance.now();
   const content = contentAt(venue, seed);
   const seatings = createSeatings(content);
-  const referee = new Referee(seatings, await Promise.all(agents.map((agent) => loadAgent(agent, nodeAgentLoaders))));
+  const loaders = {
+    ...nodeAgentLoaders,
+    readModel: (name: string) => nodeAgentLoaders.readModel(models[name] ?? name),
+  };
+  const referee = new Referee(seatings, await Promise.all(agents.map((agent) => loadAgent(agent, loaders))));
   const schedule = new Schedule("arena", seed, agents.length);
   const games = referee.playAll(Array.from({ length: count }, (_, game) => schedule.at(game)));
   const lesson = learning && {

@@ -53,12 +53,24 @@ test("a run that is killed goes on to the same net from the same games, on any n
   first.child.kill("SIGKILL");
   await first.done;
 
-  const second = await sandtable(folder, "train --out cut --db cut.db --generations 3 --workers 1");
+  const second = await sandtable(folder, "train --out cut --db cut.db --workers 1");
   expect(second.stderr).toMatch(/Resuming after [12] generation/);
   const learnerOf = (name: string) => JSON.parse(read(name, "checkpoint.json")).learner;
   expect(learnerOf("cut")).toEqual(learnerOf("whole"));
   expect(read("cut/model.json")).toBe(read("whole/model.json"));
   expect(await digests("cut.db")).toEqual(await digests("whole.db"));
+});
+
+test("a run keeps to its minutes when it is repeated, and learns from the games that were logged before it", async () => {
+  const common = "--db timed.db --scenario starter --workers 1 --json";
+  await sandtable(folder, `selfplay ${common} --games 6`);
+  await sandtable(folder, `selfplay ${common} --games 4 --agents random random`);
+  const first = await sandtable(folder, `train --out a,sims=1 ${common} --games 8 --minutes 0.001`);
+  expect(first.stderr).toContain("4 logged games are left out, as they are a weak agent's");
+  expect(JSON.parse(first.stdout).generations).toMatchObject([{ games: 38, borrowed: 6 }]);
+  const again = await sandtable(folder, `train --out a,sims=1 ${common}`);
+  expect(JSON.parse(again.stdout).generations).toHaveLength(1);
+  expect(read("a,sims=1/model.md")).toMatch(/--minutes=0.001[^$]*6 were in the database already/);
 });
 
 test("--from tunes a net under a user's pack, in drawn battles", async () => {
@@ -69,6 +81,8 @@ test("--from tunes a net under a user's pack, in drawn battles", async () => {
   const runs = await withStore(join(folder, "tuned.db"), "read", (store) => store.runs());
   expect(new Set(runs.map(({ pack }) => pack))).toEqual(new Set(["Mine"]));
   expect(new Set(runs.map(({ sides }) => sides.join())).size).toBeGreaterThan(1);
+  writeFileSync(join(folder, "mine.yaml"), `${read("mine.yaml")}rules: { combat.maxRankBonus: 2 }\n`);
+  expect((await sandtable(folder, line)).stderr).toContain("have changed since the run in tuned began");
 });
 
 test("report plots the run", async () => {
@@ -111,6 +125,7 @@ describe("a refusal changes nothing", () => {
     ["--out new --backend native", "Native TensorFlow is not available"],
     ["--out new --minutes 0", "--minutes must be a number above 0"],
     ["--out new --hold-out lizardman", 'Did you mean "lizardmen"?'],
+    ["--out new --rules whfb8 --hold-out beast-herds", "beast-herds"],
     ["--out new --from nowhere.json", "nowhere.json"],
     ["--out hide-native.cjs/net", "is not a folder"],
     ["--out whole --seed two", "began with --seed one"],

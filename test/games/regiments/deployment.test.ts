@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { resumeDeployment } from "../../../src/games/regiments/setup/deployment.js";
+import { NONE } from "../../../src/games/regiments/state/vocabulary.js";
+import { destroy } from "../../../src/games/regiments/units/casualties.js";
 import { type Layout, piece } from "./layout.js";
 import { Table } from "./table.js";
 import { cavalry, hero, infantry } from "./units.js";
@@ -149,4 +152,13 @@ describe("Vanguard", () => {
     const table = bothHaveIt().advance("a", 2, { more: true });
     expect(table.allows((t) => t.advance("c", 2))).toBe(false);
   });
+});
+
+test("a detachment deploys as any other unit does if its regiment is destroyed as it is set down", () => {
+  const entry = { with: [{ unit: "Handgunners", name: "d", models: 5 }] };
+  const table = deploying({ a: { from: "empire/halberdiers", models: 10, files: 5, entry } }).deploy("a", [0, -13]);
+  // As terrain does, once the drop has been settled.
+  destroy(table.battle, table.idOf("a"), "slain", NONE);
+  resumeDeployment(table.battle);
+  expect(table.deploy("d", [20, -13]).asked).toBe("North: deploy");
 });
