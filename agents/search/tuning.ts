@@ -15,7 +15,7 @@ export const TUNING = {
   noiseGuess: 0.1,
   noiseGuessWeight: 2,
   /** A decision's weight in the turn's budget is its stakes over the usual ones, to this power and within these bounds. */
-  usualStakes: 0.012,
+  usualStakes: 0.007,
   partiality: 1,
   leastWeight: 0.1,
   mostWeight: 5,

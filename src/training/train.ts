@@ -17,9 +17,9 @@ import { battlesFor, type Match, playGate, playTrial } from "./trials.js";
 import { ReplayWindow } from "./window.js";
 import type { Venue } from "./worker.js";
 
-/** Each generation fits this many positions for every new one, in at least so many steps. */
+/** Each generation fits this many positions for every new one. A small one gets more passes, up to so many steps. */
 const PASSES = 7;
-const FEWEST_STEPS = 100;
+const SMALL = { passes: 16, steps: 100 };
 /** One battle in this many is kept from the net, to measure it on. */
 const HOLD_OUT_EVERY = 16;
 /** The most games of a gating match, and the games against the mark, as shares of a generation's. */
@@ -143,7 +143,8 @@ export class Training {
 
     // 2. Fit the net to the window.
     const closing = this.seconds;
-    const steps = Math.max(FEWEST_STEPS, Math.round((PASSES * tally.positions) / BATCH_SIZE));
+    const batches = tally.positions / BATCH_SIZE;
+    const steps = Math.ceil(Math.max(1, PASSES * batches, Math.min(SMALL.steps, SMALL.passes * batches)));
     const training = await learner.fit(window, steps, rngFrom(`${seed}/batches`), session.signal);
     const { losses, calibration } = learner.measure(heldOut);
 

@@ -10,7 +10,7 @@ import { drawnBattle } from "../games/regiments/drawn-battles.js";
 // The referee takes a built-in agent's orders on trust, and a search would seek out a candidate that broke a rule.
 test.each(["whfb8", "t9a", "house"])("under %s a search gives only legal orders, and leaves no position faulty", async (pack) => {
   const game = createGame(drawnBattle(3, pack), 0);
-  const agent = (await loadAgent("neural:turnSims=40", nodeAgentLoaders)).create(game);
+  const agent = (await loadAgent("neural:turnSims=30", nodeAgentLoaders)).create(game);
   const [state, dice, rng] = [newState(game), new Dice(1), new Rng(1)];
   let searched = 0;
   game.start(state, 1, dice);

@@ -54,7 +54,6 @@ test("a recruit loses to a veteran, and still beats random play", async () => {
 });
 
 test("tuning mends a weight that is plainly wrong", async () => {
-  // A script that thinks a failed charge this dear makes almost none.
   const from = { ...scripts.current, "charge.appetite.block": -0.3, "charge.appetite.shock": -0.3 };
   const field = { packs: ["whfb8"], heldOut: [] };
   const plan = { dials: scripts.dials, from, field, seed: "test", workers: 1 };

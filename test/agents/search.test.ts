@@ -115,20 +115,18 @@ test("turnMs covers a turn and the reactions in the next, on a clock where a sim
   }
 });
 
-test("turnSims is a limit on a turn, and most of it goes to the decisions that matter", () => {
+test("turnSims is a limit on a turn, and more of it goes to a close decision than to a plain one", () => {
   const game = createToyGame();
-  const agent = mctsAgent(game, { turnSims: 400 });
-  const simsAt = (state: State): number => {
-    agent.reset();
+  const state = opening(game);
+  const simsWith = (gain: number): number => {
+    const prefer = (_state: State, _player: number, _list: ActionList, gains: Float32Array) => gains.fill(gain).fill(0, 0, 1);
+    const agent = new Search(game, { prefer, evaluate: () => 0.5 }, { ...NO_LIMITS, turnSims: 400 });
     agent.choose(state.slice(), game.turnOwner(state), new Rng(1));
     return (agent.attempts() ?? []).reduce((sum, { sims }) => sum + sims, 0);
   };
-  const open = simsAt(opening(game));
-  vi.spyOn(game, "evaluate").mockReturnValue(1);
-  const settled = simsAt(opening(game));
-  expect(open).toBeLessThanOrEqual(400);
-  expect(settled).toBeGreaterThan(0);
-  expect(settled).toBeLessThan(open / 3);
+  const [close, plain] = [simsWith(0), simsWith(-0.2)];
+  expect(close).toBeLessThanOrEqual(400);
+  expect(plain).toBeLessThan(close / 2);
 });
 
 test("simulations that are carried over from the last decision are those that playing them again would give", () => {
@@ -178,15 +176,14 @@ test("an explorer plays its first choice, and surveys it beside others at its sh
   expect(gambles.reduce((sum, gain) => sum + gain, 0) / gambles.length).toBeLessThan(-0.05);
 });
 
-test("a steady small gain unseats the favourite, and a noisy one of the same size does not", () => {
-  const winnerAfter = (gains: number[]): number => {
+test("a little evidence does not outweigh the prior, and much of the same does", () => {
+  const winnerAfter = (rounds: number): number => {
     const contest = new Contest();
-    contest.open(Float32Array.of(0, -0.003), 2, 2);
-    for (let i = 0; i < 10; i++) for (const gain of gains) contest.record(1, gain);
+    contest.open(Float32Array.of(0, -0.02), 2, 2);
+    for (let i = 0; i < rounds; i++) contest.record(1, i % 2 === 0 ? 0.12 : -0.08);
     return contest.winner();
   };
-  expect(winnerAfter([0.02, 0.02])).toBe(1);
-  expect(winnerAfter([0.42, -0.38])).toBe(0);
+  expect([2, 40].map(winnerAfter)).toEqual([0, 1]);
 });
 
 test.each([

@@ -1,18 +1,23 @@
+import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadAgent } from "../../agents/registry.js";
+import { runMatch } from "../../src/index.js";
 import { loadScenario } from "../../src/content/index.js";
 import { nodeFiles } from "../../src/content/node-files.js";
-import { nodeAgentLoaders } from "../../src/harness/agent-loaders.js";
-import { createSeatings } from "../../src/harness/create-seatings.js";
-import { Referee } from "../../src/harness/referee.js";
-import { Schedule } from "../../src/harness/schedule.js";
-import { meanScore } from "./play.js";
+import { sandtable } from "../cli/sandtable.js";
 
-test("the shipped model fits the engine, and beats random without searching", async () => {
-  const agents = await Promise.all(["neural:sims=0", "random"].map((agent) => loadAgent(agent, nodeAgentLoaders)));
-  const referee = new Referee(createSeatings(loadScenario({}, nodeFiles)), agents);
-  const schedule = new Schedule("arena", "shipped model", agents.length);
-  const games = Array.from({ length: 60 }, (_, index) => referee.play(schedule.at(index)));
-  expect(games.filter(({ error }) => error !== null)).toEqual([]);
-  expect(meanScore(games)).toBeGreaterThan(0.75);
+test("the shipped model is small", () => {
+  expect(statSync("models/regiments.json").size).toBeLessThan(5e6);
+});
+
+test("captain, who is the shipped net alone, beats veteran", async () => {
+  const content = loadScenario({}, nodeFiles);
+  const match = { content, format: "arena", agents: ["captain", "veteran"], games: 200, seed: "levels", workers: 1 } as const;
+  const { score, errors } = await runMatch(match);
+  expect(errors).toBe(0);
+  expect(score?.low).toBeGreaterThan(0.5);
+});
+
+test("general finds four in five of the tactical ideas", async () => {
+  const { stdout, stderr } = await sandtable(".", "bench --tactics general --json");
+  expect(JSON.parse(stdout).share, stderr).toBeGreaterThanOrEqual(0.8);
 });

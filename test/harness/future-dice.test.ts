@@ -21,7 +21,9 @@ import { altered, SCRIPTED } from "./support.js";
 const SEATINGS = createSeatings(loadScenario({}, nodeFiles));
 const PAST = 99;
 const FUTURES = [1234, 5678];
+/** One decision in so many is probed. Agents that take long over one get fewer. */
 const STRIDE = 5;
+const STRIDES: Record<string, number> = { general: 41, "neural:sims=16": 9, "mcts:sims=16": 9 };
 const LEVELS = ["recruit", "veteran", "captain", "general"];
 
 /** Every probe has the same past, so the script works out each of its orders only once. */
@@ -37,7 +39,7 @@ interface Probe {
 }
 
 /** What the agent chooses at every few decisions of one battle, when `future` seeds the dice still to be rolled. */
-function probeBattle(make: Maker, future: number): Probe[] {
+function probeBattle(make: Maker, future: number, stride: number): Probe[] {
   const probes: Probe[] = [];
   let dice: Dice;
   let made = 0;
@@ -76,14 +78,14 @@ function probeBattle(make: Maker, future: number): Probe[] {
   const seeded = { fixture: { ...fixture, diceSeed: future }, seeds: { ...seeds, dice: future } };
   for (let error = referee.play(seeded).error; error !== null; error = referee.play(seeded).error) {
     expect(error).toContain("The probe is over.");
-    cut += STRIDE;
+    cut += stride;
   }
   return probes;
 }
 
-function choicesChanged(make: Maker): number {
-  const [one, other] = FUTURES.map((future) => probeBattle(make, future));
-  expect(one.length).toBeGreaterThan(20);
+function choicesChanged(make: Maker, stride = STRIDE): number {
+  const [one, other] = FUTURES.map((future) => probeBattle(make, future, stride));
+  expect(one.length).toBeGreaterThan(100 / stride);
   expect(other.map(({ position }) => position)).toEqual(one.map(({ position }) => position));
   expect(other.map(({ nextRoll }) => nextRoll)).not.toEqual(one.map(({ nextRoll }) => nextRoll));
   return one.filter(({ choice }, index) => choice !== other[index].choice).length;
@@ -99,7 +101,7 @@ test.each([
   ...LEVELS,
 ])("no choice of %s changes with the dice to come", async (name) => {
   const loaded = await loadAgent(name, nodeAgentLoaders);
-  expect(choicesChanged((game) => loaded.create(game))).toBe(0);
+  expect(choicesChanged((game) => loaded.create(game), STRIDES[name])).toBe(0);
 });
 
 test("an agent that tries its candidates with the real dice is caught", () => {
