@@ -26,14 +26,16 @@ async function* pairsOf(crew: Crew, { venue, agents, models, seed, games, note }
   const play = (battle: number): ReturnType<Crew["play"]> =>
     crew.play({ venue, agents, models, seed: `${seed}/${battle}`, games: each });
   let isAnyWhole = false;
+  let battle = 0;
   for await (const played of crew.inOrder(battles, play)) {
     for (let first = 0; first < each; first += 2) {
       const pair = played.games.slice(first, first + 2);
       const failed = pair.find(({ error }) => error !== null);
       isAnyWhole ||= failed === undefined;
       if (failed === undefined) yield pair;
-      else note(`A game of "${seed}" failed, so its pair is left out. ${failed.error}`);
+      else note(`Game ${failed.game} of "${seed}/${battle}" failed, so its pair is left out. ${failed.error}`);
     }
+    battle++;
   }
   if (!isAnyWhole) throw new Error(`No pair of games of "${seed}" could be finished.`);
 }

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { runMatch } from "../../src/index.js";
 import { loadScenario } from "../../src/content/index.js";
 import { nodeFiles } from "../../src/content/node-files.js";
+import { runMatch } from "../../src/index.js";
 import { sandtable } from "../cli/sandtable.js";
 
 test("the shipped model is small", () => {
@@ -11,7 +11,14 @@ test("the shipped model is small", () => {
 
 test("captain, who is the shipped net alone, beats veteran", async () => {
   const content = loadScenario({}, nodeFiles);
-  const match = { content, format: "arena", agents: ["captain", "veteran"], games: 200, seed: "levels", workers: 1 } as const;
+  const match = {
+    content,
+    format: "arena",
+    agents: ["captain", "veteran"],
+    games: 200,
+    seed: "levels",
+    workers: 1,
+  } as const;
   const { score, errors } = await runMatch(match);
   expect(errors).toBe(0);
   expect(score?.low).toBeGreaterThan(0.5);

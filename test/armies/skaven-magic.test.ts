@@ -1,4 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { ActionList } from "../../src/core/action.js";
+import { Dice } from "../../src/core/dice.js";
+import { Order } from "../../src/games/regiments/actions.js";
+import { Question } from "../../src/games/regiments/state/vocabulary.js";
 import { dummies } from "../games/regiments/fights.js";
 import { range } from "../games/regiments/gunnery.js";
 import { wound } from "../games/regiments/harm.js";
@@ -119,6 +123,21 @@ describe("spells", () => {
       ];
     });
     expect(seen).toEqual([5, true]);
+  });
+
+  test("however he swaps, a Grey Seer comes to an end, and knows no spell twice", () => {
+    const a = { from: "skaven/grey-seer", entry: { options: ["Both Lores"] } };
+    const table = setUpMagic({ a, b: dummies(), gap: 9 });
+    const [{ game, state }, list, dice] = [table, new ActionList(), new Dice(1)];
+    game.start(state, 0, dice);
+    for (let choices = 0; game.at(state).question === Question.ChooseSpells; choices++) {
+      expect(choices).toBeLessThan(9);
+      game.candidates(state, list);
+      const swap = Array.from({ length: list.length }, (_, i) => list.at(i)).find(([order]) => order === Order.Choose);
+      game.apply(state, swap ?? list.at(0), dice);
+    }
+    const known = table.spellsOf("a");
+    expect(known.filter((name) => name === "The Dreaded Thirteenth Spell")).toHaveLength(1);
   });
 });
 

@@ -1,4 +1,7 @@
-/** Spell generation. The frame's first argument is the wizard in hand, and its second the spells that he may still pick. */
+/**
+ * Spell generation. The frame's first argument is the wizard in hand. Its second is the spells that he may still pick, and
+ * then a bit for each page that he has swapped.
+ */
 import type { Action } from "../../../core/action.js";
 import { Order, orderOf } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -54,10 +57,12 @@ function nextWizard(battle: Battle, last: UnitId): UnitId {
 /** Whether a wizard may come to know a spell: of those that are rolled, an army has each only once. */
 function isFree(battle: Battle, wizard: UnitId, spell: Spell, isSwap = false): boolean {
   for (let page = 0; page < battle.pageCount; page++) {
-    if (battle.pageSpell(page) !== spell.id) continue;
     const other = battle.pageCaster(page);
+    // One spell may be in two of his lores.
+    if (other === wizard && spellOn(battle, page).name === spell.name) return false;
+    if (battle.pageSpell(page) !== spell.id) continue;
     const isRival = battle.owner(other) === battle.owner(wizard) && !battle.pageIs(page, PageFlag.Given);
-    if (other === wizard || (isRival && !isSwap)) return false;
+    if (isRival && !isSwap) return false;
   }
   return true;
 }
@@ -95,11 +100,16 @@ function onOffer(battle: Battle, wizard: UnitId, step: Step): Spell[] {
   return offered;
 }
 
+/** A wizard's pages lie together, so no two of them share a bit. */
+function bitOf(page: number): number {
+  return 1 << (page % 30);
+}
+
 function swappable(battle: Battle, wizard: UnitId): number[] {
   const pages: number[] = [];
   for (let page = 0; page < battle.pageCount; page++) {
     const isRolled = battle.pageCaster(page) === wizard && !battle.pageIs(page, PageFlag.Given);
-    if (isRolled && !spellOn(battle, page).data.signature) pages.push(page);
+    if (isRolled && (battle.second & bitOf(page)) === 0 && !spellOn(battle, page).data.signature) pages.push(page);
   }
   return pages;
 }
@@ -186,6 +196,7 @@ export function resumeGeneration(battle: Battle): void {
     if (free.length > battle.second) battle.ask(battle.owner(wizard), Question.ChooseSpells, wizard);
     else {
       for (const { id } of free) battle.addPage(wizard, id, 0);
+      battle.second = 0;
       battle.step = Step.SwapSpells;
     }
   } else if (swappable(battle, wizard).length > 0 && onOffer(battle, wizard, Step.SwapSpells).length > 0)
@@ -225,9 +236,11 @@ export const CHOOSE_SPELLS: Answering = {
     else if (battle.step === Step.PickLore) {
       battle.setRolledLore(wizard, openLoresOf(battle, wizard).indexOf(battle.spellbook.spells[wantedOf(action)].lore));
       beginWizard(battle);
-    } else if (battle.step === Step.SwapSpells)
-      battle.writePage(pageOf(battle, wizard, givenUpOf(action)), wizard, wantedOf(action), 0);
-    else {
+    } else if (battle.step === Step.SwapSpells) {
+      const page = pageOf(battle, wizard, givenUpOf(action));
+      battle.writePage(page, wizard, wantedOf(action), 0);
+      battle.second |= bitOf(page);
+    } else {
       battle.addPage(wizard, wantedOf(action), 0);
       if (battle.step === Step.PickSignature) beginPicks(battle);
       else battle.second--;
