@@ -7,6 +7,7 @@ import { TUNING } from "./search/tuning.js";
 export function scriptsGuide(game: Game): Guide {
   const armyPoints = Math.max(1, game.units.reduce((sum, { points }) => sum + points, 0) / 2);
   return {
+    readings: TUNING.readings.script,
     prefer(_state: State, _player: Player, candidates: ActionList, gains: Float32Array): void {
       for (let rank = 0; rank < candidates.length; rank++) {
         const regret = Math.max(0, candidates.regrets[rank]) / armyPoints;

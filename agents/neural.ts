@@ -7,9 +7,11 @@ import { TUNING } from "./search/tuning.js";
 /** A net's judgement: the gains that its policy expects, and its value. */
 export function netsGuide(game: Game, net: Net): Guide {
   return {
+    readings: TUNING.readings.net,
     prefer(state: State, player: Player, candidates: ActionList, gains: Float32Array): void {
       net.observe(state, player);
       net.policy(state, candidates, gains);
+      gains[0] += TUNING.benefitOfDoubt;
     },
     evaluate(state: State, player: Player): number {
       const guess = game.evaluate(state, player);

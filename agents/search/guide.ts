@@ -3,6 +3,8 @@ import type { Player, State } from "../../src/core/game.js";
 
 /** The judgement that a search starts from and ends on. Its figures are expected results, where a win is worth 1. */
 export interface Guide {
+  /** A simulation is worth the mean of its values at the ends of this many player turns, from the enemy's reply on. */
+  readonly readings: number;
   /** Fills `gains` with each candidate's worth at first sight to `player`, who is to move. Only their differences matter. */
   prefer(state: State, player: Player, candidates: ActionList, gains: Float32Array): void;
   /** `player`'s expected result, from 0 to 1. */

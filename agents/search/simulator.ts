@@ -5,7 +5,6 @@ import { Rng } from "../../src/core/rng.js";
 import type { Guide } from "./guide.js";
 import { printOf } from "./recall.js";
 import { Tree } from "./tree.js";
-import { TUNING } from "./tuning.js";
 
 /** Plays out one imagined future at a time: down the tree, on by the script, and back up with the guide's value. */
 export class Simulator {
@@ -85,7 +84,7 @@ export class Simulator {
   }
 
   private goesOn(): boolean {
-    return this.readings < TUNING.readings;
+    return this.readings < this.guide.readings;
   }
 
   private play(action: Action): void {

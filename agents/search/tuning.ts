@@ -3,8 +3,8 @@ export const TUNING = {
   /** The most candidates that are tried at all. A budget of n simulations tries the root of `breadth` times n. */
   rootWidth: 10,
   breadth: 1,
-  /** A simulation is worth the mean of its values at the ends of this many player turns, from the enemy's reply on. */
-  readings: 3,
+  /** `Guide.readings`. A net sees further than the game's own evaluation, so its simulations can stop sooner. */
+  readings: { script: 3, net: 2 },
   /** Without a net, a candidate is taken to lose these: by the log of its rank, and the root of its regret in armies. */
   costOfRank: 0.001,
   costOfRegret: 0.07,
@@ -28,5 +28,7 @@ export const TUNING = {
   /** The share of a turn's budget that is kept back for choices in the enemy's turn. */
   enemyTurnShare: 0.12,
   /** The net's part in the value of a leaf; `Game.evaluate` has the rest. */
-  netValueShare: 0.5,
+  netValueShare: 0.85,
+  /** The best of many guesses is probably too high, so the script's choice is given this start over a net's others. */
+  benefitOfDoubt: 0.001,
 } as const;

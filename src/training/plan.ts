@@ -31,7 +31,7 @@ export const MARK = "scripted:v1";
 
 /** The share of its decisions at which a teacher surveys the alternatives. */
 const EXPLORED = 0.35;
-/** The script's games are cheap, and are all that the net's value has to start from. */
+/** The script's games are cheap, and teach the net's value most for their time, so there are this many times more. */
 const SCRIPTED_GAMES = 4;
 
 /** A unit's id is its army's, a slash and its own, after any pack's and a colon. */
@@ -39,11 +39,13 @@ export function hasArmyOf(units: readonly { readonly id: string }[], armies: rea
   return units.some(({ id }) => armies.includes(id.replace(/^.*:|\/.*$/g, "")));
 }
 
-/** A new net copies the script, then learns from the script's search, and from then on from its own. */
-export function teacherOf(generation: number, { games, from }: Plan): Teacher {
-  const searching = { games, mostPerBattle: 8, isImitated: false };
-  if (from !== null || generation > 2)
-    return { ...searching, name: "neural", agent: `neural:explore=${EXPLORED},model=best` };
-  if (generation === 2) return { ...searching, name: "mcts", agent: `mcts:explore=${EXPLORED}` };
-  return { name: "scripted", agent: "scripted", games: SCRIPTED_GAMES * games, mostPerBattle: 32, isImitated: true };
+/** A new net copies the script, then learns from the script's search, and from then on from its own. The chief teacher is last. */
+export function teachersOf(generation: number, { games, from }: Plan): Teacher[] {
+  const script = { name: "scripted", agent: "scripted", games: SCRIPTED_GAMES * games, mostPerBattle: 32 };
+  if (from === null && generation === 1) return [{ ...script, isImitated: true }];
+  const [name, model] = from === null && generation === 2 ? ["mcts", ""] : ["neural", ",model=best"];
+  return [
+    { ...script, isImitated: false },
+    { name, agent: `${name}:explore=${EXPLORED}${model}`, games, mostPerBattle: 8, isImitated: false },
+  ];
 }

@@ -7,8 +7,16 @@ import { type Decision, replayGame } from "../harness/replay.js";
 import type { Seatings } from "../harness/seating.js";
 
 const MODELS_LEFT = UNIT_RESULT_COLUMNS.indexOf("modelsLeft");
-/** A position's value is partly what the searches after it found: this share of it passes back over each. */
-const PASSED_BACK = 0.9;
+/** A position's value is partly how the game stood later: by each search, and by the game's own guess as each turn opens. */
+const WEIGHT_OF_SEARCH = 0.1;
+const WEIGHT_OF_GUESS = 0.2;
+
+/** How the game stood for player 0, as a decision and those before it learn. */
+interface Standing {
+  readonly decision: number;
+  readonly value: number;
+  readonly weight: number;
+}
 
 export interface Candidate {
   readonly action: readonly number[];
@@ -45,7 +53,7 @@ export interface Sample extends Position {
   readonly margin: number;
   /** For each of `units`, the share of its models that was left. */
   readonly survival: readonly number[];
-  /** The result with less of the luck in it, where later searches say how the game stood. */
+  /** The result with less of the luck in it, by how the game stood on the way. */
   readonly value: number;
 }
 
@@ -93,9 +101,22 @@ export function readGame(
 ): Sample[] {
   const searches = new Map(logged.searches?.map((search) => [search.decision, search]));
   const positions: Position[] = [];
+  const standings: Standing[] = [];
+  let turn = 0;
   const { game, state, difference } = replayGame(seatings, logged, {
     onDecision(decision): void {
-      const search = searches.get(decision.index);
+      const { game, state, index, player, action } = decision;
+      const search = searches.get(index);
+      const played = search?.attempts.find((each) => each.action.every((word, at) => word === action[at]));
+      if (game.turn(state) > turn)
+        standings.push({ decision: index - 1, value: game.evaluate(state, 0), weight: WEIGHT_OF_GUESS });
+      if (played)
+        standings.push({
+          decision: index,
+          value: player === 0 ? played.value : 1 - played.value,
+          weight: WEIGHT_OF_SEARCH,
+        });
+      turn = game.turn(state);
       if (wanted(decision, search !== undefined)) positions.push(readPosition(decision, search));
     },
   });
@@ -103,10 +124,15 @@ export function readGame(
     throw new InputError(
       `Game ${logged.game} does not replay, so its log is damaged or the engine has changed. ${difference}`,
     );
-  return withEndings(positions, game, state);
+  return withEndings(positions, standings, game, state);
 }
 
-function withEndings(positions: readonly Position[], game: Game, state: State): Sample[] {
+function withEndings(
+  positions: readonly Position[],
+  standings: readonly Standing[],
+  game: Game,
+  state: State,
+): Sample[] {
   const { result, points } = game.outcome(state);
   const rows = new Int32Array(game.units.length * UNIT_RESULT_COLUMNS.length);
   game.unitResults(state, rows);
@@ -114,11 +140,14 @@ function withEndings(positions: readonly Position[], game: Game, state: State): 
     Math.min(1, rows[unit * UNIT_RESULT_COLUMNS.length + MODELS_LEFT] / Math.max(1, game.units[unit].models));
   const armyCost = Math.max(1, game.units.reduce((sum, unit) => sum + unit.points, 0) / 2);
   let southsValue = result;
+  let later = standings.length;
   const samples = positions.toReversed().map((position): Sample => {
-    const { player, units, candidates } = position;
+    const { decision, player, units } = position;
     const forPlayer = (value: number): number => (player === 0 ? value : 1 - value);
-    const played = candidates.find(({ isPlayed, sims }) => isPlayed && sims > 0);
-    if (played !== undefined) southsValue += (1 - PASSED_BACK) * (forPlayer(played.value) - southsValue);
+    while (later > 0 && standings[later - 1].decision >= decision) {
+      const { value, weight } = standings[--later];
+      southsValue += weight * (value - southsValue);
+    }
     return {
       ...position,
       result: forPlayer(result),

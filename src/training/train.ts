@@ -11,17 +11,17 @@ import { Corpus, type Lesson } from "./corpus.js";
 import type { Crew } from "./crew.js";
 import { BATCH_SIZE, Learner } from "./learner.js";
 import { CHALLENGER_FILE, MODEL_FILE, writeAtomically } from "./model-folder.js";
-import { MARK, type Teacher, teacherOf } from "./plan.js";
+import { MARK, type Teacher, teachersOf } from "./plan.js";
 import type { Shard } from "./shard.js";
 import { battlesFor, type Match, playGate, playTrial } from "./trials.js";
 import { ReplayWindow } from "./window.js";
 import type { Venue } from "./worker.js";
 
 /** Each generation fits this many positions for every new one. A small one gets more passes, up to so many steps. */
-const PASSES = 7;
+const PASSES = 6;
 const SMALL = { passes: 16, steps: 100 };
 /** One battle in this many is kept from the net, to measure it on. */
-const HOLD_OUT_EVERY = 16;
+const HOLD_OUT_EVERY = 17;
 /** The most games of a gating match, and the games against the mark, as shares of a generation's. */
 const GATE_GAMES = 0.5;
 const MARK_GAMES = 0.25;
@@ -125,13 +125,13 @@ export class Training {
     const { checkpoint, session, learner, window } = this;
     const generation = checkpoint.generations.length + 1;
     const seed = `${checkpoint.plan.seed}/${generation}`;
-    const teacher = teacherOf(generation, checkpoint.plan);
+    const teachers = teachersOf(generation, checkpoint.plan);
 
     // 1. Play, log and read the games.
     const heldOut: Shard[] = [];
     const tally = { games: 0, borrowed: 0, errors: 0, positions: 0 };
     let battle = 0;
-    for await (const { source, shard, errors, isBorrowed } of this.lessons(teacher, seed, generation)) {
+    for await (const { source, shard, errors, isBorrowed } of this.lessons(teachers, seed, generation)) {
       if (battle++ % HOLD_OUT_EVERY === 1) heldOut.push(shard);
       else window.add(source, shard);
       tally.games += source.games;
@@ -154,7 +154,7 @@ export class Training {
     const { state } = learner;
     const record: Generation = {
       generation,
-      teacher: teacher.name,
+      teacher: teachers[teachers.length - 1].name,
       ...tally,
       steps: state.steps,
       seconds: this.seconds,
@@ -175,32 +175,34 @@ export class Training {
   }
 
   private async *lessons(
-    teacher: Teacher,
+    teachers: readonly Teacher[],
     seed: string,
     generation: number,
   ): AsyncGenerator<Lesson & { isBorrowed?: true }> {
     const { folder, crew, venue, pack, note } = this.session;
     const { corpus, checkpoint } = this;
-    const { agent, isImitated } = teacher;
-    const { battles, each } = battlesFor(teacher.games, teacher.mostPerBattle);
+    const models = { best: join(folder, MODEL_FILE) };
+    // The teachers' battles are dealt out evenly, in case the generation is cut short.
+    const tasks = teachers
+      .flatMap(({ name, agent, games, mostPerBattle, isImitated }) => {
+        const { battles, each } = battlesFor(games, mostPerBattle);
+        const task = { venue, agents: [agent, agent], models, games: each, learning: { isImitated } };
+        return Array.from({ length: battles }, (_, battle) => ({
+          ...task,
+          seed: `${seed}/${name}/${battle}`,
+          share: battle / battles,
+        }));
+      })
+      .sort((a, b) => a.share - b.share);
     let begun = 0;
-    const obtain = (battle: number): Promise<() => Lesson> => {
-      begun++;
-      return corpus.obtain({
-        venue,
-        agents: [agent, agent],
-        models: { best: join(folder, MODEL_FILE) },
-        seed: `${seed}/${battle}`,
-        games: each,
-        learning: { isImitated },
-      });
-    };
+    const obtain = (): Promise<() => Lesson> => corpus.obtain(tasks[begun++]);
     // The last generation is cut short to keep to the time, but it needs a battle to fit and one to measure.
     const isOver = (): boolean => generation > 1 && begun >= 2 && !this.hasTime(1);
-    for await (const log of crew.inOrder(Math.max(2, battles), obtain, isOver)) yield log();
+    for await (const log of crew.inOrder(tasks.length, obtain, isOver)) yield log();
     if (generation > 1) return;
+    const [{ games, isImitated }] = teachers;
     const wanted = { signature: checkpoint.signature, heldOut: checkpoint.plan.heldOut, pack };
-    const others = corpus.others(wanted, teacher.games, note);
+    const others = corpus.others(wanted, games, note);
     const read = (index: number): Promise<Lesson> => corpus.read(others[index].run, others[index].games, isImitated);
     for await (const lesson of crew.inOrder(others.length, read)) yield { ...lesson, isBorrowed: true };
   }

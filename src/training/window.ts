@@ -2,7 +2,7 @@ import type { Rng } from "../core/rng.js";
 import type { Shard } from "./shard.js";
 
 /** A position takes about 4 KB. */
-const MOST_POSITIONS = 600_000;
+const MOST_POSITIONS = 700_000;
 
 /** A run in the database, and how it is read. */
 export interface Source {

@@ -121,7 +121,7 @@ test("turnSims is a limit on a turn, and more of it goes to a close decision tha
   const simsWith = (gain: number): number => {
     const prefer = (_state: State, _player: number, _list: ActionList, gains: Float32Array) =>
       gains.fill(gain).fill(0, 0, 1);
-    const agent = new Search(game, { prefer, evaluate: () => 0.5 }, { ...NO_LIMITS, turnSims: 400 });
+    const agent = new Search(game, { readings: 1, prefer, evaluate: () => 0.5 }, { ...NO_LIMITS, turnSims: 400 });
     agent.choose(state.slice(), game.turnOwner(state), new Rng(1));
     return (agent.attempts() ?? []).reduce((sum, { sims }) => sum + sims, 0);
   };

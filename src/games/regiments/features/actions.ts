@@ -109,7 +109,7 @@ export function writeActions(battle: Battle, candidates: ActionList, row: Row, o
       writeMove(battle, action, place, row.open(out, start + MOVE_AT));
       const isFighting = order === Order.Charge || (question === Question.React && order !== Order.Flee);
       places.write(battle, unit, place, isFighting ? object : NONE, row);
-      if (unit !== surveyed) table.survey(battle, unit);
+      if (unit !== surveyed) table.survey(battle, battle.owner(unit), unit);
       surveyed = unit;
       exchanges.write(battle, unit, place, isFighting ? object : NONE, row);
     }

@@ -5,13 +5,12 @@ import { opponent } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
 import { Face, Mark, NONE, type UnitId } from "../state/vocabulary.js";
 import { arcOf } from "../table/measure.js";
-import { duelValue } from "../tactics/charge-value.js";
 import { Forecast } from "../tactics/forecast.js";
 import { Glance } from "../tactics/glance.js";
 import { Lane } from "../tactics/lane.js";
 import { lineUp } from "../tactics/whereabouts.js";
 import { chanceToCover, usualPace } from "../tactics/worth.js";
-import { faceCharged, type Lanes, Piece, prizeOf, shotOf } from "./lanes.js";
+import { duelOf, faceCharged, type Lanes, Piece, prizeOf, shotOf } from "./lanes.js";
 import { FOOT, names, type Row } from "./row.js";
 
 export const EXCHANGE_NAMES = names(`
@@ -106,7 +105,7 @@ export class ExchangeFeatures {
       if (reaches === 0) continue;
       const chance = foe.flies ? reaches : open * reaches;
       const face = faceCharged(own.box, foe.box);
-      const threat = chance * duelValue(battle, foe.unit, own.unit, face);
+      const threat = chance * duelOf(battle, foe, own, face);
       likeliest = Math.max(likeliest, chance);
       worst = Math.max(worst, threat);
       added += Math.max(0, threat - best.chargeLeft);
@@ -161,7 +160,7 @@ export class ExchangeFeatures {
       if (reaches === 0) continue;
       const chance = own.flies ? reaches : open * reaches;
       likeliest = Math.max(likeliest, chance);
-      best = Math.max(best, chance * prizeOf(battle, own.unit, foe, faceCharged(foe.box, own.box)));
+      best = Math.max(best, chance * prizeOf(battle, own, foe, faceCharged(foe.box, own.box)));
       shared = Math.max(shared, chance * Math.min(foe.worth, own.worth) * this.friendsChanceAt(foe.unit));
     }
     row.put(likeliest);
@@ -219,7 +218,7 @@ export class ExchangeFeatures {
       const chance = chanceToCover(friend.chances, glance.distance - friend.pace - toCome);
       if (chance === 0) continue;
       const face = faceCharged(contact, friend.box);
-      rescue = Math.max(rescue, chance * duelValue(battle, friend.unit, foe.unit, face));
+      rescue = Math.max(rescue, chance * duelOf(battle, friend, foe, face));
       rescueWorth += chance * Math.min(friend.worth, foe.worth) * (face === Face.Front ? 0.3 : 1);
     }
     row.points(-2 * first.chance * joint);
@@ -247,10 +246,8 @@ export class ExchangeFeatures {
       const later = distance - usualPace(battle, foe.unit);
       const reached = isSeen ? chanceToCover(foe.chances, later - foe.pace) : 0;
       const reaches = sees ? chanceToCover(own.chances, later - own.pace) : 0;
-      if (reached > 0)
-        threat += reached * Math.max(0, duelValue(battle, foe.unit, own.unit, faceCharged(own.box, foe.box)));
-      if (reaches > 0)
-        prize = Math.max(prize, reaches * duelValue(battle, own.unit, foe.unit, faceCharged(foe.box, own.box)));
+      if (reached > 0) threat += reached * Math.max(0, duelOf(battle, foe, own));
+      if (reaches > 0) prize = Math.max(prize, reaches * duelOf(battle, own, foe));
     }
     row.points(2 * threat);
     row.points(2 * prize);
@@ -264,7 +261,7 @@ export class ExchangeFeatures {
     row.flag(sees);
     row.put(own.box.along(box.x, box.y) / apart);
     row.put(box.along(own.box.x, own.box.y) / apart);
-    row.points(2 * duelValue(battle, rival.unit, own.unit, faceCharged(own.box, box)));
-    row.points(2 * duelValue(battle, own.unit, rival.unit, faceCharged(box, own.box)));
+    row.points(2 * duelOf(battle, rival, own, faceCharged(own.box, box)));
+    row.points(2 * duelOf(battle, own, rival, faceCharged(box, own.box)));
   }
 }

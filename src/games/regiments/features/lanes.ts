@@ -1,12 +1,13 @@
 /** The charges and shots that the other units have at one another, which one unit's move may block or draw off. */
 
-import { Box } from "../../../core/box.js";
+import { Box, INCH } from "../../../core/box.js";
+import { opponent, type Player } from "../../../core/game.js";
 import type { Battle } from "../battle.js";
 import { flies, isMachine } from "../movement/pace.js";
 import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { groundOf } from "../table/ground.js";
 import { arcOf, isFlank } from "../table/measure.js";
-import { duelValue } from "../tactics/charge-value.js";
+import { duelValue, summaryOf } from "../tactics/charge-value.js";
 import { Glance } from "../tactics/glance.js";
 import { Lane } from "../tactics/lane.js";
 import { expectedWounds, roughlyNeeds } from "../tactics/shots.js";
@@ -23,6 +24,7 @@ export class Piece {
   unit: UnitId = NONE;
   readonly box = new Box();
   worth = 0;
+  summary = 0;
   pace = 0;
   canCharge = false;
   flies = false;
@@ -35,6 +37,7 @@ export class Piece {
     this.unit = unit;
     if (battle.isStanding(unit)) battle.footprint(unit, this.box);
     this.worth = worth(battle, unit);
+    this.summary = summaryOf(battle, unit);
     this.pace = threatPace(battle, unit);
     this.canCharge = isFree(battle, unit) && !isMachine(battle, unit) && !battle.isGarrison(unit);
     this.flies = flies(battle, unit);
@@ -44,8 +47,9 @@ export class Piece {
 }
 
 /** A lane with the points that a charge or a shot along it promises. */
-class Prospect extends Lane {
+export class Prospect extends Lane {
   target: UnitId = NONE;
+  face = Face.Front;
   chance = 0.5;
   charge = 0.5;
   shot = 0.5;
@@ -53,15 +57,32 @@ class Prospect extends Lane {
 
 const glance = new Glance();
 
+/** A unit this far off counts for half of one that is touching. */
+const NEARNESS = 10 * INCH;
+
+export function nearness(distance: number): number {
+  return 1 / (1 + (distance / NEARNESS) ** 2);
+}
+
 export function faceCharged(target: Box, charger: Box): Face {
   const face = arcOf(target, charger.x + charger.sin * charger.halfDepth, charger.y + charger.cos * charger.halfDepth);
   return isFlank(face) ? Face.Right : face;
 }
 
+/** What the fight would be worth to the charger, if neither had anything else to do. */
+export function duelOf(
+  battle: Battle,
+  charger: Piece,
+  target: Piece,
+  face = faceCharged(target.box, charger.box),
+): number {
+  return duelValue(battle, charger.unit, target.unit, face, charger.summary, target.summary);
+}
+
 /** What a charge that arrives is worth. */
-export function prizeOf(battle: Battle, charger: UnitId, target: Piece, face: Face): number {
+export function prizeOf(battle: Battle, charger: Piece, target: Piece, face: Face): number {
   if (battle.is(target.unit, Status.Fleeing)) return ON_THE_RUN * target.worth;
-  const alone = duelValue(battle, charger, target.unit, face);
+  const alone = duelOf(battle, charger, target, face);
   if (!battle.isEngaged(target.unit)) return alone;
   return Math.max(alone, alone / 3) + (face === Face.Front ? HELD_IN_FRONT : HELD_IN_FLANK) * target.worth;
 }
@@ -86,11 +107,12 @@ export class Lanes {
   private readonly rocks: Box[] = [];
   private rockCount = 0;
 
-  survey(battle: Battle, mover: UnitId): void {
+  /** `mover` is one of `player`'s units, or `NONE`. */
+  survey(battle: Battle, player: Player, mover: UnitId): void {
     this.count = 0;
-    this.notePieces(battle, battle.enemyOf(mover), mover);
+    this.notePieces(battle, opponent(player), mover);
     this.enemies = this.count;
-    this.notePieces(battle, battle.owner(mover), mover);
+    this.notePieces(battle, player, mover);
     this.rockCount = 0;
     for (let body = battle.unitCount; body < battle.bodyCount; body++) {
       if (!groundOf(battle, body).impassable) continue;
@@ -118,7 +140,7 @@ export class Lanes {
     return open;
   }
 
-  private notePieces(battle: Battle, player: 0 | 1, mover: UnitId): void {
+  private notePieces(battle: Battle, player: Player, mover: UnitId): void {
     for (let unit = battle.firstUnit(player); unit < battle.endUnit(player); unit++) {
       if (unit === mover || !battle.isStanding(unit)) continue;
       if (this.count === this.pieces.length) this.pieces.push(new Piece());
@@ -137,7 +159,8 @@ export class Lanes {
     const open = this.openness(lane, from.unit, to.unit);
     lane.target = to.unit;
     lane.chance = from.flies ? chance : open * chance;
-    lane.charge = chance === 0 ? 0 : lane.chance * prizeOf(battle, from.unit, to, faceCharged(to.box, from.box));
+    lane.face = faceCharged(to.box, from.box);
+    lane.charge = chance === 0 ? 0 : lane.chance * prizeOf(battle, from, to, lane.face);
     lane.shot = open * shot;
   }
 }

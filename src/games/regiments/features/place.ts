@@ -5,7 +5,6 @@ import type { Battle } from "../battle.js";
 import { isMachine } from "../movement/pace.js";
 import { Face, Mark, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { groundOf } from "../table/ground.js";
-import { arcOf, isFlank } from "../table/measure.js";
 import { advanceOf, rightwardOf } from "../table/zones.js";
 import { duelValue } from "../tactics/charge-value.js";
 import { barring } from "../tactics/crowd.js";
@@ -14,6 +13,7 @@ import { worthOfGround } from "../tactics/objective.js";
 import { expectedWounds, roughlyNeeds } from "../tactics/shots.js";
 import { chanceToCover, chargeChances, Role, roleOf, threatPace, worth } from "../tactics/worth.js";
 import { isFree } from "../units/traits.js";
+import { faceCharged, nearness } from "./lanes.js";
 import { FOOT, names, type Row } from "./row.js";
 
 export const PLACE_NAMES = names(`
@@ -23,8 +23,6 @@ export const PLACE_NAMES = names(`
   nearestFriend friendsNear cover beforeFriend beforeUnmoved beforeShooter nearGeneral nearStandard commands
   endX endAdvance pastLine nearEdge onHill inRough ground`);
 
-/** A unit this far off counts for half of one that is touching. */
-const NEARNESS = 10 * INCH;
 /** A charger ends up about this far in front of his target's middle, where its friends may reach him. */
 const BESIDE = 3 * INCH;
 const SPELL_RANGE = 24 * INCH;
@@ -45,15 +43,6 @@ class Other {
 
 const glance = new Glance();
 const piece = new Box();
-
-function nearness(distance: number): number {
-  return 1 / (1 + (distance / NEARNESS) ** 2);
-}
-
-function faceOf(target: Box, charger: Box): Face {
-  const face = arcOf(target, charger.x + charger.sin * charger.halfDepth, charger.y + charger.cos * charger.halfDepth);
-  return isFlank(face) ? Face.Right : face;
-}
 
 export class PlaceFeatures {
   private unit: UnitId = NONE;
@@ -137,7 +126,7 @@ export class PlaceFeatures {
       if (!foe.canCharge || foe.unit === ignored || !glance.take(place, foe.box).isSeen) continue;
       const chance = chanceToCover(foe.chances, glance.distance - foe.pace);
       if (chance === 0) continue;
-      const face = faceOf(place, foe.box);
+      const face = faceCharged(place, foe.box);
       const threat = chance * this.threatFrom(battle, foe, face);
       likeliest = Math.max(likeliest, chance);
       chances += chance;
@@ -173,7 +162,7 @@ export class PlaceFeatures {
         fleeing = Math.max(fleeing, chance * foe.worth);
         continue;
       }
-      const face = faceOf(foe.box, place);
+      const face = faceCharged(foe.box, place);
       const prize = chance * Math.max(0, this.prizeFrom(battle, foe, face));
       likeliest = Math.max(likeliest, chance);
       if (face !== Face.Front) inFlank = Math.max(inFlank, chance * foe.worth);

@@ -8,13 +8,12 @@ import { Face, Mark, NONE, Presence, Status, type UnitId } from "../state/vocabu
 import { arcOf, bearingTo, gapBetween, nearestEnemy } from "../table/measure.js";
 import { advanceOf, forwardOf, rightwardOf } from "../table/zones.js";
 import { Forecast } from "../tactics/forecast.js";
-import { fireOn } from "../tactics/shots.js";
-import { Surroundings } from "../tactics/surroundings.js";
 import { chanceToRally, isBunker, likelyLeadership, likelyRerolls, Role, roleOf, worth } from "../tactics/worth.js";
 import { fullRanks } from "../units/formation.js";
-import { anyHas, isFree, isImmuneToPsychology, movement, woundsLeft } from "../units/traits.js";
+import { anyHas, isImmuneToPsychology, movement, woundsLeft } from "../units/traits.js";
 import { bounty, pointsGivenUp } from "../victory.js";
 import { FOOT, names, type Row } from "./row.js";
+import { TIE_NAMES, type TieFeatures } from "./ties.js";
 
 const WIZARD_LEVEL = term("wizardLevel");
 
@@ -27,24 +26,24 @@ const PROFILE_NAMES = names(`
   block missile shock light character bunker`);
 const PLACE_NAMES = names(`
   x advance facingAcross facingOn width depth ranks rerolls enemyDistance enemyAhead onEnemyFlank
-  deadliness frailty danger opening underFire fight routs isRouted rallies`);
-export const UNIT_NAMES = [...STATE_NAMES, ...PROFILE_NAMES, ...PLACE_NAMES];
+  deadliness frailty fight routs isRouted rallies`);
+export const UNIT_NAMES = [...STATE_NAMES, ...PROFILE_NAMES, ...PLACE_NAMES, ...TIE_NAMES];
 
 /** About this many models of a unit strike in a round. */
 const USUAL_FRONT = 6;
 
 const box = new Box();
 const forecast = new Forecast();
-const surroundings = new Surroundings();
 
 /** The table is seen from `player`'s own edge. A unit that is not standing on it has no features of place. */
-export function writeUnit(battle: Battle, player: Player, unit: UnitId, row: Row): void {
+export function writeUnit(battle: Battle, player: Player, unit: UnitId, ties: TieFeatures, row: Row): void {
   writeState(battle, player, unit, row);
   writeProfile(battle, unit, row);
   if (!battle.isStanding(unit)) return;
   writeStation(battle, player, unit, row);
   writeProwess(battle, unit, row);
   writeOutlook(battle, unit, row);
+  ties.write(battle, unit, row);
 }
 
 function writeState(battle: Battle, player: Player, unit: UnitId, row: Row): void {
@@ -140,13 +139,6 @@ function writeProwess(battle: Battle, unit: UnitId, row: Row): void {
 
 function writeOutlook(battle: Battle, unit: UnitId, row: Row): void {
   const owner = battle.owner(unit);
-  if (isFree(battle, unit)) {
-    surroundings.survey(battle, unit, 0);
-    const net = surroundings.weigh(battle, battle.footprint(unit, box));
-    row.points(2 * surroundings.danger);
-    row.points(4 * (net + surroundings.danger));
-    row.finePoints(fireOn(battle, unit));
-  } else row.skip(3);
   if (battle.isEngaged(unit)) {
     row.points(forecast.begin().addCombat(battle, unit).value(battle, owner));
     row.put(forecast.routs[opponent(owner)]);
