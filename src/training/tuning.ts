@@ -7,7 +7,7 @@ import { packagePath } from "../harness/package-path.js";
 import type { Trial } from "./tuning-worker.js";
 
 /** A dial moves this many of its steps for each unit of gain that a step shows: so much at first, and a third of it at last. */
-const FIRST_RATE = 24;
+const FIRST_RATE = 20;
 /** In each round it also goes this share of the way back to where it began, so that luck alone does not take it far. */
 const HOMING = 0.03;
 const DIGITS = 3;

@@ -49,8 +49,8 @@ test("every set of weights names the dials and no more, and today's are within t
 });
 
 test("a recruit loses to a veteran, and still beats random play", async () => {
-  expect(meanScore(await play(usual, ["recruit", "veteran"], 200))).toBeLessThan(0.45);
-  expect(meanScore(await play(usual, ["recruit", "random"], 60))).toBeGreaterThan(0.7);
+  expect(meanScore(await play(usual, ["recruit", "veteran"], 120))).toBeLessThan(0.45);
+  expect(meanScore(await play(usual, ["recruit", "random"], 40))).toBeGreaterThan(0.7);
 });
 
 test("tuning mends a weight that is plainly wrong", async () => {

@@ -111,7 +111,8 @@ test("turnMs covers a turn and the reactions in the next, on a clock where a sim
       game.apply(state, action, dice);
     }
     expect(Math.max(...spent)).toBeLessThanOrEqual(200);
-    expect(spent[0]).toBeGreaterThan(180);
+    // What is kept back for reactions is not spent unless one is needed.
+    expect(spent[0]).toBeGreaterThan(170);
   }
 });
 

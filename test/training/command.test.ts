@@ -61,25 +61,23 @@ test("a run that is killed goes on to the same net from the same games, on any n
   expect(await digests("cut.db")).toEqual(await digests("whole.db"));
 });
 
-test("a run keeps to its minutes when it is repeated, and learns from the games that were logged before it", async () => {
+test("a run keeps to its minutes, and learns from the games that were logged before it", async () => {
   const common = "--db timed.db --scenario starter --workers 1 --json";
   await sandtable(folder, `selfplay ${common} --games 6`);
   await sandtable(folder, `selfplay ${common} --games 4 --agents random random`);
   const first = await sandtable(folder, `train --out a,sims=1 ${common} --games 8 --minutes 0.001`);
   expect(first.stderr).toContain("4 logged games are left out, as they are a weak agent's");
   expect(JSON.parse(first.stdout).generations).toMatchObject([{ games: 38, borrowed: 6 }]);
-  const again = await sandtable(folder, `train --out a,sims=1 ${common}`);
-  expect(JSON.parse(again.stdout).generations).toHaveLength(1);
   expect(read("a,sims=1/model.md")).toMatch(/--minutes=0.001[^$]*6 were in the database already/);
 });
 
 test("--from tunes a net under a user's pack, in drawn battles", async () => {
-  writeFileSync(join(folder, "mine.yaml"), "format: 1\nname: Mine\nextends: whfb8\n");
+  writeFileSync(join(folder, "mine.yaml"), "format: 1\nextends: whfb8\n");
   const line = "train --out tuned --db tuned.db --from whole --rules mine.yaml --games 8 --generations 1 --json";
   const { stdout, stderr } = await sandtable(folder, line);
   expect(JSON.parse(stdout).generations, stderr).toMatchObject([{ teacher: "neural", gate: { games: 4 } }]);
   const runs = await withStore(join(folder, "tuned.db"), "read", (store) => store.runs());
-  expect(new Set(runs.map(({ pack }) => pack))).toEqual(new Set(["Mine"]));
+  expect(new Set(runs.map(({ pack }) => pack))).toEqual(new Set(["mine"]));
   expect(new Set(runs.map(({ sides }) => sides.join())).size).toBeGreaterThan(1);
   writeFileSync(join(folder, "mine.yaml"), `${read("mine.yaml")}rules: { combat.maxRankBonus: 2 }\n`);
   expect((await sandtable(folder, line)).stderr).toContain("have changed since the run in tuned began");

@@ -21,6 +21,8 @@ function withFire(written: object, effects: object[] = []): MagicTable {
   try {
     return setUpMagic({ a: mage([{ lores: ["Fire"] }, ...effects], ["Fire/Spark"]), b, gap: 10 });
   } finally {
+    // Other files share the pack, so no key may be left behind.
+    for (const key of Object.keys(fire)) Reflect.deleteProperty(fire, key);
     Object.assign(fire, usual);
   }
 }

@@ -50,6 +50,7 @@ export const TUNED: Weights = {
   "magic.miscast": 0.186,
   "magic.opposed": 0.5,
   "magic.savingDice": 0.817,
+  "magic.scrollForWorse": 0.6,
   "magic.scroll": 23.9,
   "move.alarm": 0.138,
   "move.bait": 0.379,

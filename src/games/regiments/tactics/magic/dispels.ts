@@ -42,6 +42,8 @@ import { addDispel, bestDispeller, HOPELESS, likelyBonus, priceNow } from "./rec
 
 /** A scroll is kept for a spell worth this many points, less as the battle nears its end. */
 const PRICE_OF_SCROLL = dial("magic.scroll", 90, { step: 35 });
+/** And for one worth this share of the worst that the caster could still try in this phase. */
+const SCROLL_FOR_WORSE = dial("magic.scrollForWorse", 0, { step: 0.15, least: 0.5, most: 1 });
 /** The weight of the worst spell still to come, against the one in hand. */
 const FEAR_OF_WORSE = dial("magic.savingDice", 1, { step: 0.3 });
 /** A ward against one spell is taken to stop this share of what a damaging one would do. */
@@ -115,6 +117,7 @@ function findThreat(battle: Battle): void {
 }
 
 function addScrolls(battle: Battle, options: Options, player: Player, worth: number, kept: number): void {
+  const keeping = Math.max(priceNow(battle, battle.weights[PRICE_OF_SCROLL]), battle.weights[SCROLL_FOR_WORSE] * threat.worth);
   const aimedAt = battle.casting(Casting.Target);
   const target = aimedAt === NONE ? NONE : battle.host(aimedAt);
   for (let reader = battle.firstUnit(player), end = battle.endUnit(player); reader < end; reader++) {
@@ -126,7 +129,7 @@ function addScrolls(battle: Battle, options: Options, player: Player, worth: num
       const shields =
         stopped < worth && after === 0 && sequelOf(battle, reader, scroll) !== null && spellInHand(battle).isDamaging;
       const price = scroll.once
-        ? priceNow(battle, battle.weights[PRICE_OF_SCROLL]) * (stopped >= worth ? 1 : SHIELDED)
+        ? keeping * (stopped >= worth ? 1 : SHIELDED)
         : 0;
       const gain = (shields ? SHIELDED * worth : stopped + after) - price;
       if (gain > 0 || options.wide)
