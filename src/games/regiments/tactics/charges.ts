@@ -51,6 +51,8 @@ import {
 
 /** A failed charge wastes the unit's move and leaves it badly placed: this share of its worth. */
 const COST_OF_FAILING = dial("charge.failing", 0.08, { step: 0.035, least: 0 });
+/** It is less by this share in a player's last turn but one, when it is nearly too late to do better. */
+const LATE_FAILING = dial("charge.lateFailing", 0, { step: 0.3, least: 0, most: 1.5 });
 /** The share of its worth that a missile unit gives up by leaving its post to fight. */
 const COST_OF_NOT_SHOOTING = dial("charge.notShooting", 0.15, { step: 0.06, least: 0 });
 /** And the share that a flying gun gives up, since it could have gone on shooting from where nobody can charge it. */
@@ -261,7 +263,8 @@ function chargeMerit(battle: Battle, unit: UnitId, target: UnitId, gap: number, 
   const distance = rangeNeeded(battle, unit, target, gap);
   const isLastTurn = turnsLeft(battle) < 2;
   const stake = worth(battle, unit);
-  const failure = isLastTurn ? 0 : battle.weights[COST_OF_FAILING] * stake;
+  const lateness = turnsLeft(battle) < 4 ? battle.weights[LATE_FAILING] : 0;
+  const failure = isLastTurn ? 0 : battle.weights[COST_OF_FAILING] * stake * (1 - lateness);
   const idle = isLastTurn ? 0 : costOfLeavingPost(battle, unit, target) * stake;
   if (battle.is(target, Status.Fleeing)) {
     const caught = battle.rules.table.fleeingRunAgain

@@ -60,6 +60,11 @@ const HEEDS_OTHER_PREY = dial("move.otherPrey", 0, { step: 0.3, least: 0, most: 
 const LESSER_PRIZES = dial("move.lesserPrizes", 0, { step: 0.3, least: 0, most: 1.5 });
 const WORTH_OF_BAIT = leaning("move.bait", 0.15);
 
+/** Any charge that a place sets up is worth this share of the unit, since it will have the choice. */
+const WORTH_OF_INITIATIVE = leaning("move.initiative", 0.04);
+/** From 0 to 1: how far a unit that moves in the enemy's turn allows for charging before it can be charged. */
+const MINDS_WHOSE_TURN = dial("move.ownTurnNext", 0, { step: 0.2, least: 0, most: 1 });
+
 /** Bounding circles make two units seem about this much nearer than they are. */
 const SLACK_OF_CIRCLES = 4 * INCH;
 
@@ -142,6 +147,7 @@ export class Surroundings {
   private chargesAgain = false;
   private caution = 0.5;
   private stake = 0;
+  private isNext = 0.5;
 
   /** Notes the enemies that could charge the unit, or be charged by it, after it has moved up to `reach`. */
   survey(
@@ -162,7 +168,9 @@ export class Surroundings {
     this.stake = stake;
     this.evadingStake = role === Role.Light ? stake : 0;
     this.caution = battle.weights[CAUTION[role]] * Math.max(0, 1 + battle.weights[GUARDS_LEAD] * lead);
-    this.chargesAgain = turns >= 2;
+    this.isNext = battle.active === enemy && battle.turn > 0 ? battle.weights[MINDS_WHOSE_TURN] : 0;
+    this.caution *= 1 - this.isNext;
+    this.chargesAgain = turns >= (this.isNext > 0 ? 1 : 2);
     this.count = 0;
     this.crowd.around(unit);
     for (let foe = battle.firstUnit(enemy); foe < battle.endUnit(enemy); foe++) {
@@ -238,8 +246,10 @@ export class Surroundings {
       }
       if (isPrize && distance <= this.pace + LIKELY_ROLL) {
         const face = arcOf(box, place.x + place.sin * place.halfDepth, place.y + place.cos * place.halfDepth);
-        const survives = near.isPinned ? battle.weights[PINNED_CHANCE_SURVIVES] : battle.weights[CHANCE_SURVIVES];
-        let prize = survives * chanceToCover(this.chances, distance - this.pace) * this.prizeFrom(battle, near, face);
+        const usually = battle.weights[near.isPinned ? PINNED_CHANCE_SURVIVES : CHANCE_SURVIVES];
+        const survives = usually + this.isNext * (1 - usually);
+        const gain = this.prizeFrom(battle, near, face) + battle.weights[WORTH_OF_INITIATIVE] * this.stake;
+        let prize = survives * chanceToCover(this.chances, distance - this.pace) * gain;
         if (prize <= 0) continue;
         prize *= this.openness(battle, this.unit, place, box, near.unit);
         best = Math.max(best, prize);
