@@ -45,7 +45,7 @@ await tuneWeights({
     writeFileSync(
       new URL("../src/games/regiments/tactics/tuned.ts", import.meta.url),
       `import type { Weights } from "../../../core/script.js";\n\n` +
-        "/** The script's weights, as `npm run tune` last wrote them. */\n" +
+        "/** The script's weights, found by self-play. `npm run tune` rewrites them. */\n" +
         `export const TUNED: Weights = {\n${lines.join("")}};\n`,
     );
     console.error(`Round ${round + 1} of ${rounds}`);

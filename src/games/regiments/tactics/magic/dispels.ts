@@ -117,7 +117,10 @@ function findThreat(battle: Battle): void {
 }
 
 function addScrolls(battle: Battle, options: Options, player: Player, worth: number, kept: number): void {
-  const keeping = Math.max(priceNow(battle, battle.weights[PRICE_OF_SCROLL]), battle.weights[SCROLL_FOR_WORSE] * threat.worth);
+  const keeping = Math.max(
+    priceNow(battle, battle.weights[PRICE_OF_SCROLL]),
+    battle.weights[SCROLL_FOR_WORSE] * threat.worth,
+  );
   const aimedAt = battle.casting(Casting.Target);
   const target = aimedAt === NONE ? NONE : battle.host(aimedAt);
   for (let reader = battle.firstUnit(player), end = battle.endUnit(player); reader < end; reader++) {
@@ -128,9 +131,7 @@ function addScrolls(battle: Battle, options: Options, player: Player, worth: num
       const after = sequelOf(battle, reader, scroll)?.deed.worth(battle, cause, casterInHand(battle), 1) ?? 0;
       const shields =
         stopped < worth && after === 0 && sequelOf(battle, reader, scroll) !== null && spellInHand(battle).isDamaging;
-      const price = scroll.once
-        ? keeping * (stopped >= worth ? 1 : SHIELDED)
-        : 0;
+      const price = scroll.once ? keeping * (stopped >= worth ? 1 : SHIELDED) : 0;
       const gain = (shields ? SHIELDED * worth : stopped + after) - price;
       if (gain > 0 || options.wide)
         options.addLegal(TENTHS * (gain + kept), Order.Dispel, reader, 0, 0, Means.Scroll + nth);
