@@ -6,7 +6,7 @@ import { FROZEN_SCRIPTS } from "../src/core/script.js";
 import { type Model, parseModel } from "../src/net/model.js";
 import { Net } from "../src/net/net.js";
 import { Explorer } from "./explorer.js";
-import { habitualAgent, LEVEL_SIMS } from "./levels.js";
+import { habitualAgent, LEVEL_HABITS, LEVEL_SIMS } from "./levels.js";
 import { scriptsGuide } from "./mcts.js";
 import { netsGuide } from "./neural.js";
 import { randomAgent } from "./random.js";
@@ -54,8 +54,8 @@ const BUILT_IN = new Map<string, BuiltIn>([
       prepare: (text, { options }, loaders) => guided(text, options, guideOfModel(options.model, loaders)),
     },
   ],
-  ["recruit", { options: [], prepare: () => (game) => habitualAgent(game, "novice", 1) }],
-  ["veteran", { options: [], prepare: () => (game) => habitualAgent(game, "v1", 1) }],
+  ["recruit", { options: [], prepare: () => (game) => habitualAgent(game, LEVEL_HABITS.recruit) }],
+  ["veteran", { options: [], prepare: () => (game) => habitualAgent(game, LEVEL_HABITS.veteran) }],
   ["captain", levelWithNet(LEVEL_SIMS.captain)],
   ["general", levelWithNet(LEVEL_SIMS.general)],
 ]);

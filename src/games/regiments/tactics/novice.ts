@@ -11,13 +11,16 @@ export const NOVICE: Weights = {
   "move.lesserThreats": 0,
   "move.leash.block": 20,
   "move.leash.shock": 30,
+  "move.stupidity": 0,
   "move.hazard": 0.02,
   // He charges whatever is in reach, whatever the odds, and thinks little of flanks.
   "charge.failing": 0,
   "charge.longShot": 0,
-  "charge.appetite.block": 0.2,
-  "charge.appetite.shock": 0.2,
+  "charge.appetite.block": 0.3,
+  "charge.appetite.shock": 0.3,
   "charge.appetite.light": 0.15,
+  "charge.notShooting": 0,
+  "fight.laterRounds": 0,
   "move.flankPrize": 0.04,
   // He never thinks of fleeing, always pursues, and spends his scroll and his dice on the first spell.
   "react.fleeing": 0.8,
