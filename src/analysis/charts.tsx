@@ -45,7 +45,7 @@ function across(label: string, width: number, sign?: Sign): Plot.ScaleOptions {
 }
 
 /** The layout of a chart with a named row for each of `names`, row 0 at the top. */
-function rows(names: readonly string[], width: number): Plot.PlotOptions {
+export function rows(names: readonly string[], width: number): Plot.PlotOptions {
   const longest = Math.max(0, ...names.map((name) => name.length));
   const letters = Math.min(longest, Math.floor((width * 0.42) / LETTER_WIDTH));
   const tickFormat = (row: number): string => {

@@ -45,8 +45,8 @@ function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
 }
 
-function refusal(out: string, cause: string): InputError {
-  return new InputError(`Cannot write the page to ${out}: ${cause}.`);
+function refusal(out: string, what: string, cause: string): InputError {
+  return new InputError(`Cannot write ${what} to ${out}: ${cause}.`);
 }
 
 function obstacle(out: string, database: string): string | null {
@@ -56,26 +56,26 @@ function obstacle(out: string, database: string): string | null {
 }
 
 /** Fails now, and writes nothing, if a page could not go to `out`. The database need not exist yet. */
-export function checkPagePath(out: string, database: string): void {
-  checkWritable(out, "the page");
+export function checkPagePath(out: string, database: string, what = "the page"): void {
+  checkWritable(out, what);
   let cause: string | null;
   try {
     cause = obstacle(out, database);
   } catch (error) {
     cause = causeOf(error);
   }
-  if (cause !== null) throw refusal(out, cause);
+  if (cause !== null) throw refusal(out, what, cause);
 }
 
 /** Whatever goes wrong, `out` holds either the whole page or what it held before. */
-export function writePage(out: string, html: string): void {
+export function writePage(out: string, text: string, what = "the page"): void {
   const target = truePath(out);
   const draft = join(dirname(target), `.sandtable-${randomBytes(6).toString("hex")}.tmp`);
   try {
-    writeFileSync(draft, html);
+    writeFileSync(draft, text);
     renameSync(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
-    throw refusal(out, causeOf(error));
+    throw refusal(out, what, causeOf(error));
   }
 }

@@ -31,6 +31,39 @@ export function Battle({ recording }: { recording: Recording }): JSX.Element {
   );
 }
 
+/** Several battles for one viewer. Any button on the page whose `data-battle` is the number of one shows it. */
+export function BattleChoice({
+  battles,
+}: {
+  battles: readonly { caption: string; recording: Recording }[];
+}): JSX.Element {
+  return (
+    <>
+      <div class="choices">
+        {battles.map(({ caption }, index) => (
+          <button key={caption} type="button" class="watch" data-battle={index} aria-pressed={index === 0}>
+            Example {index + 1}
+          </button>
+        ))}
+      </div>
+      {battles.map(({ caption }, index) => (
+        <p key={caption} data-caption={index} hidden={index > 0}>
+          {caption}
+        </p>
+      ))}
+      <Battle recording={battles[0].recording} />
+      {battles.slice(1).map(({ caption, recording }, index) => (
+        <script
+          key={caption}
+          type="application/json"
+          id={`${RECORDING_ID}-${index + 2}`}
+          dangerouslySetInnerHTML={{ __html: inlineJson(recording) }}
+        />
+      ))}
+    </>
+  );
+}
+
 function Credit(): JSX.Element {
   return (
     <footer>

@@ -1,5 +1,6 @@
 /** The pieces that a report's sections are made of. */
 import type { ComponentChildren, JSX } from "preact";
+import { makeListText } from "../content/regiments/list-text.js";
 import type { Estimate } from "../core/stats.js";
 import { figure, hasInterval, interval, type Sign } from "./wording.js";
 
@@ -54,6 +55,54 @@ export function Table({ columns, children }: { columns: readonly string[]; child
         <tbody>{children}</tbody>
       </table>
     </div>
+  );
+}
+
+export function Bullets({ lines }: { lines: readonly string[] }): JSX.Element {
+  return (
+    <ul>
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** Names and values, and then the line that repeats the games, if there is one. */
+export function Facts({
+  facts,
+  commandLine,
+}: {
+  facts: Readonly<Record<string, string>>;
+  commandLine: string;
+}): JSX.Element {
+  return (
+    <>
+      <dl class="facts">
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {commandLine !== "" && (
+        <>
+          <p class="aside">To repeat it:</p>
+          <pre>{commandLine}</pre>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A list to copy into a file. */
+export function ListText({ title, file }: { title: string; file: object }): JSX.Element {
+  return (
+    <details>
+      <summary>{title}</summary>
+      <pre>{makeListText(file)}</pre>
+    </details>
   );
 }
 

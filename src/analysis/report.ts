@@ -1,12 +1,10 @@
-import { createSeatings } from "../harness/create-seatings.js";
 import type { RunRecord } from "../harness/records.js";
-import { engineSignature } from "../harness/signature.js";
 import type { Store } from "../harness/store.js";
 import { contenders, type Finding, findingOf } from "./finding.js";
 import { checkPagePath, writePage } from "./page-file.js";
 import { noticesOf, renderReport } from "./report-page.js";
 import { type RunFigures, runFigures } from "./run-figures.js";
-import { type Engine, sampleBattle } from "./sample-battle.js";
+import { sampleBattle, THIS_ENGINE } from "./sample-battle.js";
 
 export interface Report {
   readonly run: RunRecord;
@@ -19,8 +17,6 @@ export interface Report {
   /** What the page says is amiss: an unfinished run, errors, or a battle that cannot be replayed. */
   readonly notices: readonly string[];
 }
-
-const THIS_ENGINE: Engine = { signature: engineSignature, seatings: createSeatings };
 
 /** Writes one self-contained page about a run, the latest if `runId` is undefined. A bad `out` is an `InputError`. */
 export function writeReport(store: Store, runId: number | undefined, out: string, engine = THIS_ENGINE): Report {

@@ -2,6 +2,9 @@
 import { UNIT_RESULT_COLUMNS } from "../core/game.js";
 import { type GameRecord, type RunRecord, scoreOf } from "../harness/records.js";
 
+/** Excel reads a CSV file as UTF-8 only if it starts with this. */
+export const BYTE_ORDER_MARK = "\uFEFF";
+
 export type Row = Readonly<Record<string, string | number | null>>;
 
 export function gameRows(run: RunRecord, record: GameRecord): Row[] {
@@ -36,7 +39,7 @@ export function gameRows(run: RunRecord, record: GameRecord): Row[] {
 export function unitRows(run: RunRecord, { game, pair, listA, outcome }: GameRecord): Row[] {
   if (outcome === null) return [];
   return run.units.map(({ player: list, id, name, models, points }, unit) => {
-    const [left, destroyed, dealt, taken] = outcome.units.subarray(unit * UNIT_RESULT_COLUMNS.length);
+    const [left, destroyed, dealt, taken, conceded] = outcome.units.subarray(unit * UNIT_RESULT_COLUMNS.length);
     return {
       run: run.id,
       game,
@@ -52,6 +55,7 @@ export function unitRows(run: RunRecord, { game, pair, listA, outcome }: GameRec
       destroyed,
       damage_dealt: dealt,
       damage_taken: taken,
+      conceded,
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RunRecord } from "../harness/records.js";
+import { Facts } from "./report-parts.js";
 import { figure } from "./wording.js";
 
 /** What a reader needs in order to weigh a run, or to play it again. */
@@ -21,20 +22,7 @@ export function RunFacts({ run, children }: { run: RunRecord; children?: Compone
     <section>
       <h2>About the run</h2>
       {children && <p class="aside">{children}</p>}
-      <dl class="facts">
-        {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {run.commandLine !== "" && (
-        <>
-          <p class="aside">To repeat it:</p>
-          <pre>{run.commandLine}</pre>
-        </>
-      )}
+      <Facts facts={Object.fromEntries(facts)} commandLine={run.commandLine} />
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import type { Content } from "../content/content.js";
+import { createSeatings } from "../harness/create-seatings.js";
 import { messageOf } from "../harness/error-message.js";
 import type { RunRecord } from "../harness/records.js";
 import type { Seatings } from "../harness/seating.js";
+import { engineSignature } from "../harness/signature.js";
 import type { Store } from "../harness/store.js";
 import { recordBattle } from "./record-battle.js";
 import type { Recording } from "./recording.js";
@@ -11,6 +13,8 @@ export interface Engine {
   signature(): string;
   seatings(content: Content): Seatings;
 }
+
+export const THIS_ENGINE: Engine = { signature: engineSignature, seatings: createSeatings };
 
 export type Sample = { readonly game: number; readonly recording: Recording } | { readonly whyNot: string };
 

@@ -10,7 +10,7 @@ import {
   simulationsPerSecond,
   stateCopiesPerSecond,
 } from "../harness/benchmarks.js";
-import { engineSignature } from "../harness/signature.js";
+import { playSignature } from "../harness/signature.js";
 import { ATTEMPTS, solvePuzzles } from "../harness/tactics.js";
 import { parseModel } from "../net/model.js";
 import { type Command, defineCommand, type Output } from "./command.js";
@@ -38,7 +38,8 @@ export const command: Command = defineCommand({
       if (isPlayChosen || (seed ?? tactics) !== undefined) {
         throw new InputError("--signature always plays the same games, so it goes with no option but --json.");
       }
-      return { json: { signature: engineSignature() }, text: engineSignature() };
+      const signature = playSignature();
+      return { json: { signature }, text: signature };
     }
     if (tactics !== undefined) {
       if (isPlayChosen)
@@ -73,7 +74,7 @@ function paceOf({ result }: Played): { workers: number; gamesPerSecond: number }
 
 async function bench(args: PlayArgs): Promise<Output> {
   const content = loadContent(args);
-  const signature = engineSignature();
+  const signature = playSignature();
   // Just before the games that it is compared with, since a machine's speed drifts.
   const baseline = baselineSkirmishesPerSecond();
   const runs: Played[] = [];

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { csvLine, gameRows, unitRows } from "../analysis/rows.js";
+import { BYTE_ORDER_MARK, csvLine, gameRows, unitRows } from "../analysis/rows.js";
 import { InputError } from "../core/input-error.js";
 import { checkWritable } from "../harness/output-file.js";
 import type { RunRecord } from "../harness/records.js";
@@ -23,8 +23,6 @@ import { startProgress } from "./progress.js";
 
 /** Rows are written once this many characters of them are waiting. */
 const CHUNK = 1 << 20;
-/** Excel reads a CSV file as UTF-8 only if it starts with this. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 interface ExportArgs {
   readonly run?: number;
@@ -46,7 +44,7 @@ export const command: Command = defineCommand({
       units: { type: "boolean", describe: "A row for each unit in each game, in place of one for each game" },
       decisions: { type: "boolean", describe: "Observations, candidates, search targets and outcomes, as NumPy files" },
       searched: { type: "boolean", describe: "With --decisions, only those that a search was logged for" },
-      study: { type: "boolean", describe: "Every run of the training or comparison that the run is part of" },
+      study: { type: "boolean", describe: "Every run of the study that the run is part of" },
       ...databaseOption,
     }),
   run(args) {

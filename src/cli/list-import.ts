@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { Document, isScalar, visit } from "yaml";
 import { nodeFiles } from "../content/node-files.js";
+import { makeListText } from "../content/regiments/list-text.js";
 import { loadPack } from "../content/regiments/pack.js";
 import { warningsAbout } from "../content/warnings.js";
 import { InputError } from "../core/input-error.js";
@@ -11,8 +11,6 @@ import { listFile, listOptions, openList } from "./list-file.js";
 import { text } from "./options.js";
 import { formatCount, warn } from "./print.js";
 
-const LINE_WIDTH = 120;
-
 export const command: Command = defineCommand({
   positionals: "<file>",
   options: (cli) =>
@@ -21,17 +19,6 @@ export const command: Command = defineCommand({
       .options({ ...listOptions, out: text("--out", "Write the list to this file, and not to stdout") }),
   run: async ({ file, rules, points, out }) => convert(file, rules, points, out),
 });
-
-function toYaml(list: object): string {
-  const document = new Document(list, { aliasDuplicateObjects: false });
-  visit(document, {
-    Pair: (_, { value }) => (String(value) === "[]" ? visit.REMOVE : undefined),
-    Seq(_, node) {
-      node.flow = node.items.every(isScalar);
-    },
-  });
-  return document.toString({ lineWidth: LINE_WIDTH, flowCollectionPadding: false }).trimEnd();
-}
 
 function convert(file: string, rules: string, points: number | undefined, out: string | undefined): Output {
   if (out !== undefined) {
@@ -48,8 +35,8 @@ function convert(file: string, rules: string, points: number | undefined, out: s
     points: points ?? native.points,
     units: native.units,
   };
-  if (out === undefined) return { json, text: toYaml(json) };
-  writeFileSync(out, `${toYaml(json)}\n`);
+  if (out === undefined) return { json, text: makeListText(json) };
+  writeFileSync(out, `${makeListText(json)}\n`);
   return {
     json,
     text: `Wrote ${out}: ${list.armyName}, ${formatCount(list.units.length, "unit")}, ${list.points} points.`,

@@ -13,6 +13,17 @@ const COMMANDS: readonly CommandEntry[] = [
   { name: "selfplay", summary: "Play and log games between two agents", load: () => import("./selfplay.js") },
   { name: "arena", summary: "Rate agents in a round robin, swapping lists", load: () => import("./arena.js") },
   { name: "compare", summary: "Find out what a pack changes, and for whom", load: () => import("./compare.js") },
+  {
+    name: "balance points",
+    summary: "Find each unit's fair price, or propose new prices",
+    load: () => import("./balance-points.js"),
+  },
+  { name: "balance armies", summary: "Rate the armies against each other", load: () => import("./balance-armies.js") },
+  {
+    name: "balance list",
+    summary: "Find what a list loses to, and swaps that help it",
+    load: () => import("./balance-list.js"),
+  },
   { name: "train", summary: "Train a net by self-play, or resume a run", load: () => import("./train.js") },
   { name: "runs", summary: "List the logged runs", load: () => import("./runs.js") },
   { name: "export", summary: "Write games, unit rows or decisions to files", load: () => import("./export.js") },

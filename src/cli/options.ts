@@ -44,6 +44,15 @@ export function positiveNumber(label: string, describe: string): CheckedOption<n
   });
 }
 
+/** As in "20" or "20%". Less than 1 with no sign is likelier a fraction than so small a percentage. */
+export function percentage(label: string, describe: string): CheckedOption<number> {
+  return checked(describe, (value) => {
+    const percent = Number(/^(\d+\.?\d*)\s*%?$/.exec(value)?.[1]);
+    if (percent >= 1) return percent;
+    throw new InputError(`${label} must be a percentage of 1 or more, such as 20 or 20%. It was "${value}".`);
+  });
+}
+
 export function oneOf<Choice extends string>(
   label: string,
   describe: string,

@@ -1,3 +1,4 @@
+import { storedBalance, writeBalanceReport } from "../analysis/balance/report.js";
 import { findingsOf } from "../analysis/compare/findings.js";
 import { writeStudyReport } from "../analysis/compare/stored.js";
 import { writeReport } from "../analysis/report.js";
@@ -15,6 +16,15 @@ export const command: Command = defineCommand({
       ...databaseOption,
     }),
   async run({ run: id, out, db }) {
+    const balance = await withStore(db, "read", (store) => {
+      const { study, command } = store.run(id);
+      if (!study || !command.startsWith("balance ")) return null;
+      const result = storedBalance(store.study(study));
+      writeBalanceReport(store, result, out);
+      return result;
+    });
+    if (balance)
+      return { json: { ...balance, out }, text: `${balance.headline}\nThe report of the study is in ${out}` };
     const training = await withStore(db, "read", (store) => {
       const { study, command } = store.run(id);
       return study && command === "train" ? writeTrainingReport(store.study(study), out, store.path) : null;

@@ -1,19 +1,27 @@
-import type { RunRecord } from "../harness/records.js";
-import { withStore } from "../harness/store.js";
+import type { RunRecord, RunStatus } from "../harness/records.js";
+import { type Store, withStore } from "../harness/store.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { databaseOption } from "./options.js";
 import { formatNumber, formatTable } from "./print.js";
 
 export const command: Command = defineCommand({
   options: (cli) => cli.options(databaseOption),
-  run: ({ db }) => withStore(db, "read", (store) => listRuns(store.runs(), db)),
+  run: ({ db }) => withStore(db, "read", (store) => listRuns(store)),
 });
 
 /** The runs of one study make one row. */
-function withStudiesJoined(runs: readonly RunRecord[]): (RunRecord & { last: number })[] {
-  return runs.flatMap((run) => {
-    const study = run.study ? runs.filter((other) => other.study === run.study) : [run];
-    if (study[0] !== run) return [];
+function withStudiesJoined(
+  runs: readonly RunRecord[],
+  statusOf: (study: number) => RunStatus,
+): (RunRecord & { last: number })[] {
+  const groups = new Map<string, RunRecord[]>();
+  for (const run of runs) {
+    const key = run.study ? `study ${run.study}` : `run ${run.id}`;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(run);
+  }
+  return [...groups.values()].map((study) => {
+    const [run] = study;
     const sum = (key: "games" | "plannedGames"): number => study.reduce((total, each) => total + each[key], 0);
     const packs = [...new Set(study.map(({ pack }) => pack))];
     const isField = study.some(({ lists }) => lists.join() !== run.lists.join());
@@ -23,16 +31,18 @@ function withStudiesJoined(runs: readonly RunRecord[]): (RunRecord & { last: num
       games: sum("games"),
       plannedGames: sum("plannedGames"),
       lists: isField ? ([run.lists[0], "a field"] as const) : run.lists,
+      status: run.study ? statusOf(run.study) : run.status,
       pack: packs.slice(0, 2).join(", ") + (packs.length > 2 ? ` and ${packs.length - 2} more` : ""),
     };
   });
 }
 
-function listRuns(runs: readonly RunRecord[], db: string): Output {
+function listRuns(store: Store): Output {
+  const runs = store.runs();
   const json = { runs: runs.map(({ units: _units, ...run }) => ({ run: run.id, ...run })) };
-  if (runs.length === 0) return { json, text: `The database ${db} holds no runs.` };
+  if (runs.length === 0) return { json, text: `The database ${store.path} holds no runs.` };
   const heading = ["Run", "Started (UTC)", "Command", "Status", "Games", "Agents", "Lists", "Pack", "Seed"];
-  const rows = withStudiesJoined(runs).map((run) => [
+  const rows = withStudiesJoined(runs, (study) => store.study(study).status).map((run) => [
     run.last === run.id ? String(run.id) : `${run.id}-${run.last}`,
     run.started.slice(0, "yyyy-mm-dd hh:mm".length).replace("T", " "),
     run.command,

@@ -6,11 +6,12 @@ import { type ContentFiles, stemOf } from "./files.js";
 import { contentOf } from "./load-scenario.js";
 import { sameName, unknownName } from "./names.js";
 import { Place } from "./place.js";
-import { checkDeployable, loadBattle } from "./regiments/battle.js";
+import { checkDeployable, isFullSized, loadBattle } from "./regiments/battle.js";
 import { loadPack, type Pack } from "./regiments/pack.js";
 import { pick } from "./regiments/random-entry.js";
 import { randomList } from "./regiments/random-list.js";
 import type { ArmyList, BattlePlan } from "./regiments/resolved.js";
+import { shippedFor } from "./regiments/shipped.js";
 import { loadAnyList } from "./rosters/load-any-list.js";
 
 /** Each is drawn as often as it is named. */
@@ -23,8 +24,6 @@ export const HELD_OUT = [
 ];
 
 const SIZES = [1000, 1000, 1500, 1500, 2000, 2000, 2400];
-/** A table smaller than this, in square inches, gets the smallest armies. */
-const FULL_TABLE = 72 * 48;
 /** Random lists are legal but often odd, so this share of the battles is between shipped ones. */
 const SHIPPED_SHARE = 0.3;
 /** The battle that most games are played in, and the share of the draws that it gets before the rest are shared out. */
@@ -54,13 +53,8 @@ class Theatre {
     private readonly armies: readonly string[],
     private readonly files: ContentFiles,
   ) {
-    const shippedFor = (kind: "battle" | "list"): string[] =>
-      files.shipped(
-        kind,
-        pack.folders.find((folder) => files.shipped(kind, folder).length > 0),
-      );
-    this.battles = shippedFor("battle").map((path) => loadBattle(path, pack, files));
-    this.shipped = shippedFor("list").filter((path) => armies.includes(stemOf(path).replace(/-\d+$/, "")));
+    this.battles = shippedFor("battle", pack, files).map((path) => loadBattle(path, pack, files));
+    this.shipped = shippedFor("list", pack, files).filter((path) => armies.includes(stemOf(path).replace(/-\d+$/, "")));
   }
 
   draw(rng: Rng): Content {
@@ -80,7 +74,7 @@ class Theatre {
   private drawOnce(rng: Rng): Content {
     const usual = this.battles.filter(({ name }) => sameName(name, USUAL_BATTLE.name));
     const battle = pick(usual.length > 0 && rng.fraction() < USUAL_BATTLE.share ? usual : this.battles, rng);
-    const isSmall = battle.width * battle.depth < FULL_TABLE;
+    const isSmall = !isFullSized(battle);
     const isShipped = !isSmall && this.shipped.length > 0 && rng.fraction() < SHIPPED_SHARE;
     const points = isSmall ? SIZES[0] : pick(SIZES, rng);
     const muster = (): ArmyList => (isShipped ? this.shippedList(battle, rng) : this.drawnList(battle, points, rng));

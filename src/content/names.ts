@@ -18,16 +18,20 @@ function singular(word: string): string {
 }
 
 /** Names are compared far more often than they are met. */
-const split = new Map<string, string[]>();
-
-function wordsOf(name: string): string[] {
-  if (split.size > MOST_NAMES_KEPT) split.clear();
-  const words = split.get(name) ?? splitWords(name);
-  split.set(name, words);
-  return words;
+function remembering(spell: (name: string) => string): (name: string) => string {
+  const known = new Map<string, string>();
+  return (name) => {
+    let spelt = known.get(name);
+    if (spelt === undefined) {
+      if (known.size > MOST_NAMES_KEPT) known.clear();
+      spelt = spell(name);
+      known.set(name, spelt);
+    }
+    return spelt;
+  };
 }
 
-function splitWords(name: string): string[] {
+function wordsOf(name: string): string[] {
   const plain = name
     .normalize("NFKD")
     .toLowerCase()
@@ -37,18 +41,14 @@ function splitWords(name: string): string[] {
 }
 
 /** Equal for names that differ only in case, accents, spacing, punctuation or number: "Short Bows" and "shortbow". */
-export function nameKey(name: string): string {
-  return wordsOf(name).join("");
-}
+export const nameKey = remembering((name) => wordsOf(name).join(""));
 
 export function sameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }
 
 /** "Night Goblins" becomes "night-goblin", so that the engine can compare keywords exactly. */
-export function keywordOf(name: string): string {
-  return wordsOf(name).join("-");
-}
+export const keywordOf = remembering((name) => wordsOf(name).join("-"));
 
 export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);

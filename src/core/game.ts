@@ -26,10 +26,15 @@ export interface UnitInfo {
   readonly name: string;
   readonly models: number;
   readonly points: number;
+  /** The entry of the player's list that it was bought with, or -1 if it is summoned. */
+  readonly entry: number;
 }
 
-/** The columns of `unitResults`. Damage is in points: the share of a unit's cost that the lost wounds stand for. */
-export const UNIT_RESULT_COLUMNS = ["modelsLeft", "destroyed", "damageDealt", "damageTaken"] as const;
+/**
+ * The columns of `unitResults`. Damage is in points: the share of a unit's cost that the lost wounds stand for. What it
+ * has conceded is what the enemy scores for it.
+ */
+export const UNIT_RESULT_COLUMNS = ["modelsLeft", "destroyed", "damageDealt", "damageTaken", "conceded"] as const;
 
 export interface Outcome {
   /** Null for a draw. */

@@ -2,7 +2,7 @@
  * Games as they cross from a worker to the writer: three buffers. They are copied, since once a thread has transferred
  * any buffer V8 adds a check to all of its typed arrays.
  */
-import type { LoggedGame, SideOutcome } from "./records.js";
+import type { Cast, LoggedGame, SideOutcome } from "./records.js";
 
 export interface Batch {
   /** For each game: its own numbers, then its outcome's if it has one, in the order that `packBatch` gives. */
@@ -17,6 +17,8 @@ export interface Batch {
   readonly searches: ReadonlyMap<number, LoggedGame["searches"]>;
   /** How long the worker took to play them. */
   readonly playMs: number;
+  /** Who fought, for a brief job, which the writer need not then compile. */
+  readonly cast?: Cast;
 }
 
 const WINNERS = ["a", "b", "draw", null] as const;

@@ -21,7 +21,8 @@ export interface GameRange {
 
 /** Games of the pool's own job, or of another. A thread keeps what it has compiled for a few, by their `id`. */
 export interface Task extends GameRange {
-  readonly other?: { readonly id: number; readonly job: Job };
+  /** A job that `isBrief` will hardly come again, so it is kept only until the next. */
+  readonly other?: { readonly id: number; readonly job: Job; readonly isBrief?: boolean };
 }
 
 /** Long enough that hand-overs and commits cost little, and short enough that progress shows. */
@@ -76,7 +77,7 @@ export class Pool {
   }
 
   /** Yields each task with its games, in order. Only a few are ever held, however many there are. */
-  async *playTasks<T extends Task>(tasks: Iterator<T>, signal?: AbortSignal): AsyncGenerator<[T, LoggedGame[]]> {
+  async *playTasks<T extends Task>(tasks: Iterator<T>, signal?: AbortSignal): AsyncGenerator<[T, LoggedGame[], Batch]> {
     const pending: [T, Promise<Batch>][] = [];
     for (;;) {
       while (pending.length < this.workers * BATCHES_PER_WORKER) {
@@ -92,7 +93,7 @@ export class Pool {
       if (task === undefined || !batch) return;
       this.played += batch.errors.length;
       this.playMs += batch.playMs;
-      yield [task, unpackBatch(batch)];
+      yield [task, unpackBatch(batch), batch];
     }
   }
 

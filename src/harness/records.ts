@@ -1,4 +1,5 @@
 /** What is kept of runs and games. It is plain data, in terms of sides A and B, and needs no engine to read. */
+import type { Roster } from "../content/market.js";
 import type { Attempt } from "../core/agent.js";
 import type { Player, UnitInfo } from "../core/game.js";
 
@@ -40,6 +41,8 @@ export interface RunDescription {
   readonly signature: string;
 }
 
+export type Cast = Pick<RunDescription, "sides" | "units">;
+
 export interface RunRecord extends RunDescription {
   readonly id: number;
   /** ISO 8601, in UTC. */
@@ -61,6 +64,17 @@ export interface StudyRecord {
   readonly status: RunStatus;
   /** What it found, as its command defines it. Null until it has found anything. */
   readonly result: unknown;
+}
+
+/** What a study of balance keeps beside each of its runs. */
+export interface MatchupRecord {
+  readonly study: number;
+  /** Counts from 0 through the study. */
+  readonly ordinal: number;
+  /** The part of the study that it was played for, such as "prices". */
+  readonly stage: string;
+  readonly battle: string;
+  readonly rosters: readonly [Roster, Roster];
 }
 
 /** Who plays a game, where, and with what luck. */

@@ -6,7 +6,15 @@ import { GAME_OVER, type Game, newState, opponent, type Player, type State } fro
 import { Rng } from "../core/rng.js";
 import { ActionLogWriter } from "./action-log.js";
 import { messageOf, messageWithPlace } from "./error-message.js";
-import { type Fixture, type GameRecord, type LoggedGame, type SearchRecord, sideOf, southList } from "./records.js";
+import {
+  type Cast,
+  type Fixture,
+  type GameRecord,
+  type LoggedGame,
+  type SearchRecord,
+  sideOf,
+  southList,
+} from "./records.js";
 import type { SeededFixture } from "./schedule.js";
 import { endingOf, type Seatings } from "./seating.js";
 import { reseed } from "./seeds.js";
@@ -75,6 +83,11 @@ export class Referee {
       bouts: [],
     }));
     this.abreast = this.tables[0].entrants.every(({ agent }) => agent.isForgetful === true) ? MOST_ABREAST : 1;
+  }
+
+  get cast(): Cast {
+    const { sides, units } = this.tables[0].game;
+    return { sides, units };
   }
 
   /** Never throws: whatever goes wrong is in the record's `error`. */

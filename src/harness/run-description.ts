@@ -1,14 +1,20 @@
 import { contentWarnings } from "../content/index.js";
 import { createGame } from "../games/index.js";
 import type { Job } from "./pool.js";
-import type { RunDescription } from "./records.js";
+import type { Cast, RunDescription } from "./records.js";
 import { engineSignature } from "./signature.js";
 
 type Origin = Partial<Pick<RunDescription, "command" | "commandLine" | "study">>;
 
-export function describeRun(job: Job, origin: Origin, games: number, workers: number): RunDescription {
+export function describeRun(
+  job: Job,
+  origin: Origin,
+  games: number,
+  workers: number,
+  cast: Cast = createGame(job.content, 0),
+): RunDescription {
   const { content, agents, format, seed } = job;
-  const { sides, units } = createGame(content, 0);
+  const { sides, units } = cast;
   return {
     command: origin.command ?? format,
     commandLine: origin.commandLine ?? "",

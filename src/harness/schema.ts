@@ -1,3 +1,5 @@
+import { BALANCE_VIEWS } from "./balance-views.js";
+
 /** Marks a SQLite file as ours: "SAND" in ASCII. */
 export const APPLICATION_ID = 0x53414e44;
 
@@ -42,6 +44,22 @@ CREATE TABLE runs (
   content TEXT NOT NULL
 );
 
+CREATE TABLE parts (
+  id INTEGER PRIMARY KEY,
+  hash BLOB NOT NULL UNIQUE,
+  packed BLOB NOT NULL
+);
+
+CREATE TABLE matchups (
+  run INTEGER PRIMARY KEY REFERENCES runs (id) ON DELETE CASCADE,
+  study INTEGER NOT NULL,
+  ordinal INTEGER NOT NULL,
+  stage TEXT NOT NULL,
+  battle TEXT NOT NULL,
+  rosters TEXT NOT NULL,
+  UNIQUE (study, ordinal)
+);
+
 CREATE TABLE units (
   run INTEGER NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
   unit INTEGER NOT NULL,
@@ -50,6 +68,7 @@ CREATE TABLE units (
   name TEXT NOT NULL,
   models INTEGER NOT NULL,
   points NUMERIC NOT NULL,
+  entry INTEGER NOT NULL,
   PRIMARY KEY (run, unit)
 ) WITHOUT ROWID;
 
@@ -94,12 +113,13 @@ CREATE VIEW unit_results AS
 SELECT
   games.run, games.game, games.pair, units.unit, units.list,
   CASE WHEN units.list = games.list_a THEN 'a' ELSE 'b' END AS side,
-  units.id, units.name, units.models, units.points,
+  units.id, units.name, units.models, units.points, units.entry,
   json_extract(entry.value, '$[0]') AS models_left,
   json_extract(entry.value, '$[1]') AS destroyed,
   json_extract(entry.value, '$[2]') AS damage_dealt,
-  json_extract(entry.value, '$[3]') AS damage_taken
+  json_extract(entry.value, '$[3]') AS damage_taken,
+  json_extract(entry.value, '$[4]') AS conceded
 FROM games
 CROSS JOIN json_each(games.units) AS entry
 CROSS JOIN units ON units.run = games.run AND units.unit = entry.key;
-`;
+${BALANCE_VIEWS}`;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { randomAgent } from "../../agents/random.js";
 import { scriptedAgent } from "../../agents/scripted.js";
 import { loadScenario } from "../content/index.js";
@@ -14,14 +15,21 @@ import { HASH_DIGITS, Tally } from "./tally.js";
 /** Scripted games reach the fights; random ones depend on every candidate on offer. */
 const scripted = (game: Game): Agent => scriptedAgent(game.script.bind(game));
 const AGENTS = [scripted, scripted, randomAgent].map((create) => ({ builtIn: true, create }));
-/** One round of the three. Every run pays for these games before the engine has warmed up, so they are few. */
+/** One round of the three. */
 const GAMES = 6;
+
+/** Where the build keeps it. */
+export const RECORDED_SIGNATURE = new URL("signature.txt", import.meta.url);
 
 let known: string | undefined;
 
 /** Changes when the rules, the script, the candidates or the default scenario change how a fixed set of games goes. */
+export function playSignature(): string {
+  return signatureOf(createSeatings(loadScenario({}, nodeFiles)));
+}
+
 export function engineSignature(): string {
-  known ??= signatureOf(createSeatings(loadScenario({}, nodeFiles)));
+  known ??= existsSync(RECORDED_SIGNATURE) ? readFileSync(RECORDED_SIGNATURE, "utf8") : playSignature();
   return known;
 }
 

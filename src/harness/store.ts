@@ -2,6 +2,7 @@ import type Database from "better-sqlite3";
 import type { Content } from "../content/content.js";
 import type { UnitInfo } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
+import { type PartShelf, parseContent, shelveContent } from "./content-parts.js";
 import { type Access, explainDatabaseError, openDatabase } from "./database.js";
 import {
   GAME_COLUMNS,
@@ -12,7 +13,15 @@ import {
   parseAttempts,
   parseGameRow,
 } from "./game-rows.js";
-import type { GameRecord, LoggedGame, RunDescription, RunRecord, RunStatus, StudyRecord } from "./records.js";
+import type {
+  GameRecord,
+  LoggedGame,
+  MatchupRecord,
+  RunDescription,
+  RunRecord,
+  RunStatus,
+  StudyRecord,
+} from "./records.js";
 
 /** Games are read this many at a time, so that memory stays flat and no statement is left open between them. */
 const GAMES_PER_READ = 256;
@@ -33,6 +42,8 @@ INSERT INTO runs (
   :pack, :lists, :sides, :warnings, :content
 )`;
 
+const INSERT_MATCHUP = "INSERT INTO matchups VALUES (:run, :study, :ordinal, :stage, :battle, :rosters)";
+
 type JsonColumn = "agents" | "lists" | "sides" | "warnings";
 type RunRow = Omit<RunRecord, JsonColumn | "units"> & Record<JsonColumn, string>;
 type LoggedGameRow = GameRow & { readonly log: Uint8Array };
@@ -41,6 +52,16 @@ type LoggedGameRow = GameRow & { readonly log: Uint8Array };
 export class Store {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
+  private readonly shelf: PartShelf = {
+    find: (hash) => this.select<{ id: number }>("SELECT id FROM parts WHERE hash = ?", hash)[0]?.id,
+    add: (hash, packed) =>
+      Number(this.statement("INSERT INTO parts (hash, packed) VALUES (?, ?)").run(hash, packed).lastInsertRowid),
+    read: (id) => {
+      const [part] = this.select<{ packed: Buffer }>("SELECT packed FROM parts WHERE id = ?", id);
+      if (part === undefined) throw new InputError(`The database ${this.path} is damaged: it lacks part ${id}.`);
+      return part.packed;
+    },
+  };
 
   /** "read" never creates or changes a database. */
   constructor(
@@ -78,7 +99,7 @@ export class Store {
   /** The resolved content that a run was played with. */
   content(run: number): Content {
     const [{ content }] = this.select<{ content: string }>("SELECT content FROM runs WHERE id = ?", this.run(run).id);
-    return this.guarded(() => JSON.parse(content));
+    return this.guarded(() => parseContent(content, this.shelf));
   }
 
   /** A run's games in order, without their action logs. */
@@ -111,11 +132,11 @@ export class Store {
         lists: JSON.stringify(description.lists),
         sides: JSON.stringify(description.sides),
         warnings: JSON.stringify(description.warnings),
-        content: JSON.stringify(content),
+        content: description.study ? shelveContent(content, this.shelf) : JSON.stringify(content),
       });
-      const insertUnit = this.statement("INSERT INTO units VALUES (?, ?, ?, ?, ?, ?, ?)");
+      const insertUnit = this.statement("INSERT INTO units VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
       for (const [index, unit] of description.units.entries()) {
-        insertUnit.run(lastInsertRowid, index, unit.player, unit.id, unit.name, unit.models, unit.points);
+        insertUnit.run(lastInsertRowid, index, unit.player, unit.id, unit.name, unit.models, unit.points, unit.entry);
       }
       return Number(lastInsertRowid);
     });
@@ -145,11 +166,14 @@ export class Store {
     games: readonly LoggedGame[],
     seconds: number,
     digest: string,
+    matchup?: MatchupRecord,
   ): number {
     return this.commit(() => {
       const run = this.beginRun(description, content);
       this.addGames(run, games);
       this.endRun(run, "finished", seconds, digest);
+      if (matchup !== undefined)
+        this.statement(INSERT_MATCHUP).run({ ...matchup, run, rosters: JSON.stringify(matchup.rosters) });
       return run;
     });
   }
@@ -189,6 +213,24 @@ export class Store {
     return this.guarded(() => ({ ...row, result: row.result && JSON.parse(row.result) }));
   }
 
+  /** Those that this line began, the latest first. */
+  unfinishedStudies(commandLine: string): StudyRecord[] {
+    const sql = "SELECT id FROM studies WHERE command_line = ? AND status <> 'finished' ORDER BY id DESC";
+    return this.select<{ id: number }>(sql, commandLine).map(({ id }) => this.study(id));
+  }
+
+  /** In the order that they were played. */
+  matchupRuns(study: number): number[] {
+    const sql = "SELECT run FROM matchups WHERE study = ? ORDER BY ordinal";
+    return this.select<{ run: number }>(sql, study).map(({ run }) => run);
+  }
+
+  matchup(run: number): MatchupRecord {
+    const sql = "SELECT study, ordinal, stage, battle, rosters FROM matchups WHERE run = ?";
+    const [row] = this.select<Omit<MatchupRecord, "rosters"> & { rosters: string }>(sql, run);
+    return this.guarded(() => ({ ...row, rosters: JSON.parse(row.rosters) }));
+  }
+
   private *gameRows<Row extends GameRow>(run: number, columns: string): Generator<Row> {
     const sql = `SELECT ${columns} FROM games WHERE run = ? AND game > ? ORDER BY game LIMIT ${GAMES_PER_READ}`;
     let rows = this.select<Row>(sql, run, -1);
@@ -208,7 +250,7 @@ export class Store {
   }
 
   private parseRun(row: RunRow): RunRecord {
-    const sql = "SELECT list AS player, id, name, models, points FROM units WHERE run = ? ORDER BY unit";
+    const sql = "SELECT list AS player, id, name, models, points, entry FROM units WHERE run = ? ORDER BY unit";
     return this.guarded(() => ({
       ...row,
       agents: JSON.parse(row.agents),
@@ -219,7 +261,7 @@ export class Store {
     }));
   }
 
-  private select<Row>(sql: string, ...values: number[]): Row[] {
+  private select<Row>(sql: string, ...values: (number | string | Buffer)[]): Row[] {
     return this.guarded(() => this.statement(sql).all(values) as Row[]);
   }
 

@@ -24,13 +24,13 @@ async function appointReferee(job: Job): Promise<Referee> {
   return new Referee(createSeatings(job.content), agents);
 }
 
-function refereeOf(id: number, job: Job): Promise<Referee> {
+function refereeOf(id: number, job: Job, mostKept = MOST_JOBS_KEPT): Promise<Referee> {
   const referee = referees.get(id) ?? appointReferee(job);
   // A map keeps the order of insertion, so the first is the one longest unused.
   referees.delete(id);
   referees.set(id, referee);
   const [stalest] = referees.keys();
-  if (referees.size > MOST_JOBS_KEPT) referees.delete(stalest);
+  if (referees.size > mostKept) referees.delete(stalest);
   return referee;
 }
 
@@ -54,13 +54,13 @@ export async function prepare(): Promise<string | null> {
 
 export async function play({ first, count, other }: Task): Promise<Batch> {
   const job: Job = other?.job ?? workerData;
-  const ready = await refereeOf(other?.id ?? OWN_JOB, job);
+  const ready = await refereeOf(other?.id ?? OWN_JOB, job, other?.isBrief ? 1 : undefined);
   const schedule = new Schedule(job.format, job.seed, job.agents.length);
   const began = performance.now();
   const games = ready.playAll(Array.from({ length: count }, (_, offset) => schedule.at(first + offset)));
   const batch = packBatch(games, performance.now() - began);
   await flushOutput();
-  return batch;
+  return other?.isBrief ? { ...batch, cast: ready.cast } : batch;
 }
 
 // Piscina looks for a default export when a thread starts.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Change, discoveryThreshold, FirstTurnChange, RatioChange } from "../../src/analysis/compare/change.js";
+import { type Change, FirstTurnChange, RatioChange } from "../../src/analysis/compare/change.js";
 import { findingsOf, verdictOf } from "../../src/analysis/compare/findings.js";
 import { meetingsOf } from "../../src/analysis/compare/plan.js";
 import {
@@ -9,6 +9,7 @@ import {
   type Metric,
   precisionOf,
 } from "../../src/analysis/compare/result.js";
+import { discoveryThreshold } from "../../src/analysis/discovery.js";
 import { Rng } from "../../src/core/rng.js";
 import { RunningMean } from "../../src/core/stats.js";
 

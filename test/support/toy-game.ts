@@ -97,6 +97,7 @@ class ToyGame implements Game {
       name: NAMES[unit % PER_SIDE],
       models: MODELS,
       points: MODELS * priceOf(unit),
+      entry: unit % PER_SIDE,
     }));
   }
 
@@ -193,7 +194,10 @@ class ToyGame implements Game {
   unitResults(state: State, out: Int32Array): void {
     for (let unit = 0; unit < this.units.length; unit++) {
       const left = state[LEFT + unit];
-      out.set([left, left === 0 ? 1 : 0, state[DEALT + unit], lossOf(state, unit)], unit * UNIT_RESULT_COLUMNS.length);
+      out.set(
+        [left, left === 0 ? 1 : 0, state[DEALT + unit], lossOf(state, unit), lossOf(state, unit)],
+        unit * UNIT_RESULT_COLUMNS.length,
+      );
     }
   }
 

@@ -2,10 +2,10 @@
  * Estimates how a figure differs between two packs. One observation is a pair of games, played from both seats under
  * both packs. The error is the delta method's, from each observation's influence on the difference.
  */
-import betainc from "@stdlib/math-base-special-betainc";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { clamp } from "../../core/box.js";
 import type { Estimate } from "../../core/stats.js";
+import { chanceOf } from "../discovery.js";
 import { hasInterval } from "../wording.js";
 import { Moments } from "./moments.js";
 
@@ -35,7 +35,7 @@ function changeOf(base: number, variant: number, influence: number, count: numbe
   const error = Math.sqrt((influence * count) / (count - 1));
   const freedom = Math.max(1, Math.min(count - 1, 2 * differing));
   const reach = differing === 0 ? tQuantile(0.975, count - 1) * error : tQuantile(0.975, freedom) * error;
-  const byStudent = error === 0 ? 0 : betainc(freedom / (freedom + (mean / error) ** 2), freedom / 2, 0.5);
+  const byStudent = error === 0 ? 0 : chanceOf(mean / error, freedom);
   // A handful of observations that all point one way can do so by chance, however small their spread.
   const p = Math.min(1, Math.max(byStudent, 2 ** (1 - differing)));
   return { base, variant, delta: { mean, low: mean - reach, high: mean + reach }, p };
@@ -124,13 +124,4 @@ function regress(meetings: readonly number[][]): { slope: number; weights: numbe
     );
   });
   return { slope, weights };
-}
-
-/** The share of flagged changes that may be false, on average. */
-export const FALSE_DISCOVERY_RATE = 0.05;
-
-/** Benjamini and Hochberg's rule: the greatest p that is flagged, or -1 if none is. */
-export function discoveryThreshold(ps: readonly number[]): number {
-  const sorted = ps.toSorted((a, b) => a - b);
-  return sorted.findLast((p, index) => p <= (FALSE_DISCOVERY_RATE * (index + 1)) / sorted.length) ?? -1;
 }

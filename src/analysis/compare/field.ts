@@ -1,10 +1,10 @@
 /** The lists that a comparison is played across. */
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { stemOf } from "../../content/files.js";
 import { nodeFiles } from "../../content/node-files.js";
 import { Place } from "../../content/place.js";
 import type { Pack } from "../../content/regiments/pack.js";
+import { shippedListOf } from "../../content/regiments/shipped.js";
 import { InputError } from "../../core/input-error.js";
 
 const LIST_FILE = /\.(ya?ml|json|txt|rosz?)$/i;
@@ -24,9 +24,7 @@ export function listsInFolder(folder: string, skip: (name: string) => void): str
 
 /** A full-sized shipped list for each of these armies, or for all that have one. A pack's own lists come first. */
 export function shippedLists(pack: Pack, armies: readonly string[]): string[] {
-  const folder = pack.folders.find((each) => nodeFiles.shipped("list", each).length > 0);
-  const shipped = nodeFiles.shipped("list", folder);
-  const listOf = (id: string): string | undefined => shipped.find((path) => stemOf(path).replace(/-\d+$/, "") === id);
+  const listOf = (id: string): string | undefined => shippedListOf(id, pack, nodeFiles);
   if (armies.length === 0) return pack.armies.ids().flatMap((id) => listOf(id) ?? []);
   const lists = armies.map((army) => {
     const { id, name } = pack.armies.named(army, new Place("--armies"));

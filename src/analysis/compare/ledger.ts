@@ -1,12 +1,7 @@
 import { UNIT_RESULT_COLUMNS, type UnitInfo } from "../../core/game.js";
 import { type LoggedGame, type SideOutcome, scoreOf } from "../../harness/records.js";
-import {
-  discoveryThreshold,
-  FALSE_DISCOVERY_RATE,
-  FirstTurnChange,
-  type FirstTurnCounts,
-  RatioChange,
-} from "./change.js";
+import { discoveryThreshold, FALSE_DISCOVERY_RATE } from "../discovery.js";
+import { FirstTurnChange, type FirstTurnCounts, RatioChange } from "./change.js";
 import { type Contrast, type Metric, shownMetrics } from "./result.js";
 
 const COLUMNS = UNIT_RESULT_COLUMNS.length;

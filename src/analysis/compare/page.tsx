@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { IntervalChart, SweepChart } from "../charts.js";
+import { FALSE_DISCOVERY_RATE } from "../discovery.js";
 import { renderPage } from "../page.js";
-import { Card, EstimateCell, Table } from "../report-parts.js";
+import { Bullets, Card, EstimateCell, Facts, Table } from "../report-parts.js";
 import { figure, hasInterval } from "../wording.js";
-import { FALSE_DISCOVERY_RATE } from "./change.js";
 import { decimalsOf, findingsOf, verdictOf } from "./findings.js";
 import { type Comparison, type Contrast, type Metric, scoresOf, shownMetrics } from "./result.js";
 
@@ -161,16 +161,6 @@ function Swept({ sweep: { knob, points } }: { sweep: NonNullable<Comparison["swe
   );
 }
 
-function Bullets({ lines }: { lines: readonly string[] }): JSX.Element {
-  return (
-    <ul>
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
-  );
-}
-
 function About({ comparison }: { comparison: Comparison }): JSX.Element {
   const { base, variant, scenario, lists, agents, seed, games, gamesPlayed, altered, commandLine } = comparison;
   const facts = {
@@ -192,16 +182,7 @@ function About({ comparison }: { comparison: Comparison }): JSX.Element {
         how many figures were looked at: on average at most {figure(100 * FALSE_DISCOVERY_RATE)}% of those so marked are
         chance.
       </p>
-      <dl class="facts">
-        {Object.entries(facts).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="aside">To repeat it:</p>
-      <pre>{commandLine}</pre>
+      <Facts facts={facts} commandLine={commandLine} />
     </section>
   );
 }

@@ -20,6 +20,8 @@ import {
 import { terrainKindNamed } from "./terrain-kinds.js";
 
 const MM_PER_INCH = 25.4;
+/** In square inches. */
+const FULL_TABLE = 72 * 48;
 /** Absorbs the rounding of sines, so that a piece may touch the table's edge. In inches. */
 const EDGE_TOLERANCE = 1e-6;
 
@@ -175,6 +177,10 @@ export function loadBattle(path: string, pack: Pack, files: ContentFiles): Battl
   const plan = { ...value, name: value.name ?? stemOf(path), turns, terrain, randomTerrain };
   checkTerms(plan, pack, place);
   return plan;
+}
+
+export function isFullSized({ width, depth }: BattlePlan): boolean {
+  return width * depth >= FULL_TABLE;
 }
 
 function inches(length: number): string {

@@ -77,7 +77,7 @@ function missingFrom(unit: ArmyUnit, army: Army, pack: Pack): string[] {
   return [...new Set([...missing.filter((name) => !isUnusedGear(name)), ...lores])];
 }
 
-export function coverageOf(army: Army, pack: Pack): Coverage {
+function standingsOf(army: Army): Pick<Coverage, "rules" | "items" | "lores"> {
   const { glossary, definitions } = army;
   const named = (section: "specialRules" | "equipment" | "magicItems"): string[] =>
     definitions.flatMap(({ value }) => Object.keys(value[section]));
@@ -87,15 +87,27 @@ export function coverageOf(army: Army, pack: Pack): Coverage {
   ];
   const rows = (entries: Iterable<{ name: string; value: Parameters<typeof rowOf>[1] }>): CoverageRow[] =>
     [...entries].map(({ name, value }) => rowOf(name, value));
+  return {
+    rules: [...rows(rules), ...rows(gear.filter(({ value }) => value.type === undefined))],
+    items: rows(gear.filter(({ value }) => value.type !== undefined)),
+    lores: [...new Map(army.units.flatMap(loresOf).map((lore) => [loreTitle(lore), loreRow(army, lore)])).values()],
+  };
+}
+
+/** The army's rules, equipment, items and lores that are simulated without a printed source. */
+export function provisionalNames(army: Army): string[] {
+  const rows = Object.values(standingsOf(army)).flat();
+  return rows.filter(({ standing }) => standing === "provisional").map(({ name }) => name);
+}
+
+export function coverageOf(army: Army, pack: Pack): Coverage {
   const units = army.units
     .filter(({ data }) => !data.unique)
     .map((unit) => ({ name: unit.data.name, missing: missingFrom(unit, army, pack) }));
   return {
     army: army.reference,
     name: army.name,
-    rules: [...rows(rules), ...rows(gear.filter(({ value }) => value.type === undefined))],
-    items: rows(gear.filter(({ value }) => value.type !== undefined)),
-    lores: [...new Map(army.units.flatMap(loresOf).map((lore) => [loreTitle(lore), loreRow(army, lore)])).values()],
+    ...standingsOf(army),
     units,
     share: units.filter(({ missing }) => missing.length === 0).length / Math.max(1, units.length),
   };

@@ -5,7 +5,7 @@ import type { Army, ArmyUnit } from "./armies.js";
 import { whyNotItem } from "./item-problems.js";
 import { type ListEntry, resolveEntry } from "./list-entry.js";
 import { placeEach } from "./loadout.js";
-import { type Allowance, allowancesOf, covers, itemsOnSale } from "./magic-items.js";
+import { type Allowance, allowancesOf, covers, type Item, itemsOnSale } from "./magic-items.js";
 import { chooseOptions, type Offer, offersOf } from "./options.js";
 import type { Pack } from "./pack.js";
 import { optionsFor } from "./random-options.js";
@@ -28,6 +28,15 @@ export interface Draw {
   place: Place;
 }
 
+/** What a buyer who is not wholly random wants of an entry. */
+export interface Taste {
+  readonly models: number;
+  /** The only magic items that he will take. */
+  readonly items: readonly Item[];
+  /** Multiplies the odds that he takes an option. */
+  odds(offer: Offer): number;
+}
+
 export function pick<T>(choices: readonly T[], rng: Rng): T {
   return choices[rng.below(choices.length)];
 }
@@ -36,7 +45,7 @@ export function isCharacter({ data }: ArmyUnit): boolean {
   return data.category === "lord" || data.category === "hero";
 }
 
-function shuffled<T>(values: readonly T[], rng: Rng): T[] {
+export function shuffled<T>(values: readonly T[], rng: Rng): T[] {
   const keyed = values.map((value) => ({ value, key: rng.next() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ value }) => value);
 }
@@ -48,7 +57,7 @@ function drawModels(unit: ArmyUnit, { points, rng }: Draw): number {
   return minModels + rng.below(Math.max(0, most - minModels) + 1);
 }
 
-function drawOptions({ data }: ArmyUnit, models: number, rng: Rng): string[] {
+function drawOptions({ data }: ArmyUnit, models: number, rng: Rng, taste?: Taste): string[] {
   const offers = offersOf(data);
   const isMount = ({ option }: Offer): boolean => option.mount !== undefined || option.steed !== undefined;
   const chanceOf = (offer: Offer): number => {
@@ -57,14 +66,23 @@ function drawOptions({ data }: ArmyUnit, models: number, rng: Rng): string[] {
     if (role !== undefined) return models < COMMAND ? 0 : CHANCES.command;
     return isMount(offer) ? CHANCES.mount / offers.filter(isMount).length : CHANCES.option;
   };
-  const drawn = offers.filter((offer) => rng.fraction() < chanceOf(offer));
+  const drawn = offers.filter((offer) => {
+    const roll = rng.fraction();
+    const chance = chanceOf(offer);
+    return taste === undefined ? roll < chance : roll * (1 - chance) < (1 - roll) * chance * taste.odds(offer);
+  });
   const isOpen = ({ parent }: Offer): boolean => parent === undefined || (drawn.includes(parent) && isOpen(parent));
   return optionsFor(data, shuffled(drawn.filter(isOpen), rng), rng);
 }
 
-function drawItems(source: ArmyUnit, unit: ListUnit, allowances: readonly Allowance[], { army, rng }: Draw): string[] {
+function drawItems(
+  source: ArmyUnit,
+  unit: ListUnit,
+  allowances: readonly Allowance[],
+  onSale: readonly Item[],
+  rng: Rng,
+): string[] {
   const hasBanner = unit.battleStandard && rng.fraction() < 0.5;
-  const onSale = itemsOnSale(army);
   return allowances.flatMap((allowance) => {
     if (unit.battleStandard && allowance.types.includes("standard") !== hasBanner) return [];
     let open = onSale.filter((item) => covers(allowance, item));
@@ -83,15 +101,18 @@ function drawItems(source: ArmyUnit, unit: ListUnit, allowances: readonly Allowa
   });
 }
 
-export function drawEntry(source: ArmyUnit, draw: Draw): ListEntry {
+export function drawEntry(source: ArmyUnit, draw: Draw, taste?: Taste): ListEntry {
   const { army, pack, rng, place } = draw;
-  const models = drawModels(source, draw);
-  const entry: ListEntry = { unit: source.id, models, options: drawOptions(source, models, rng) };
+  const models = taste?.models ?? drawModels(source, draw);
+  const entry: ListEntry = { unit: source.id, models, options: drawOptions(source, models, rng, taste) };
   const choices = chooseOptions(source, placeEach(entry.options, place), place, () => []);
   if (levelOf(source, choices) > 0) entry.lore = pick(loresOpenTo(source, choices), rng);
+  const allowances = allowancesOf(source.data, choices);
+  if (taste !== undefined && allowances.length === 0) return entry;
   const unit = resolveEntry(entry, army, pack, place);
-  const items = drawItems(source, unit, allowancesOf(source.data, choices), draw);
+  const items = drawItems(source, unit, allowances, taste?.items ?? itemsOnSale(army), rng);
   if (items.length > 0) entry.items = items;
+  if (taste !== undefined) return entry;
 
   const guests = army.units.filter(({ data }) => data.attaches !== undefined && fits(unit, data.attaches.to));
   if (guests.length > 0 && rng.fraction() < CHANCES.guest) {

@@ -1,57 +1,29 @@
-/** Legal lists drawn at random, for testing the engine and for studies of balance. */
+/** Legal lists drawn at random, for testing the engine and for training. */
 import { InputError } from "../../core/input-error.js";
 import type { Rng } from "../../core/rng.js";
 import { Place } from "../place.js";
 import type { Army, ArmyUnit } from "./armies.js";
+import { costOf, isSound, type Line, lineOf, sketchOf, unitsOf } from "./lines.js";
 import { MAX_ENTRIES, resolveArmyList } from "./list.js";
-import { type ListEntry, resolveEntry } from "./list-entry.js";
+import type { ListEntry } from "./list-entry.js";
 import { fittestGeneral, listProblems, spentOn } from "./list-problems.js";
 import type { Pack } from "./pack.js";
-import { roundPoints } from "./price.js";
 import { type Draw, drawEntry, isCharacter, pick } from "./random-entry.js";
 import type { ArmyList, ListUnit } from "./resolved.js";
-import { fits, withAttached } from "./unit-words.js";
+import { fits } from "./unit-words.js";
 
 const MOST_STARTS = 100;
 const MOST_DRAWS = 40;
 const TOP_UP_EVERY = 8;
 const POINTS_PER_ENTRY = 120;
 const MOST_MODELS = 60;
-/** In mm, so that every unit fits a deployment zone. */
-const MOST_DEPTH = 200;
 /** How often each category is drawn from, once the list is legal. */
 const CATEGORIES = ["lord", "hero", "hero", "core", "special", "special", "special", "special", "rare", "rare"];
 /** A named character is kept this often when he is drawn. */
 const NAMED_CHANCE = 0.25;
 
-interface Line {
-  entry: ListEntry;
-  unit: ListUnit;
-}
-
-function unitsOf(lines: readonly Line[]): ListUnit[] {
-  return lines.map(({ unit }) => unit);
-}
-
-function costOf(lines: readonly Line[]): number {
-  return roundPoints(lines.reduce((sum, { unit }) => sum + unit.points, 0));
-}
-
-function isSound(unit: ListUnit): boolean {
-  const isShallow = Math.ceil(unit.models / unit.files) * unit.base.depth <= MOST_DEPTH;
-  return isShallow && withAttached(unit).every(({ limits }) => (limits?.problems.length ?? 0) === 0);
-}
-
-function isLegal(lines: readonly Line[], { army, pack, points }: Draw): boolean {
-  const { selection } = army.file.value;
-  const general = fittestGeneral(unitsOf(lines), selection.general);
-  const units = unitsOf(lines).map((unit) => (unit === general ? { ...unit, general: true } : unit));
-  const list = { name: "", army: army.id, armyName: army.name, points: costOf(lines), selection, units };
-  return listProblems(list, pack.rules, points).length === 0;
-}
-
-function lineOf(entry: ListEntry, earlier: readonly Line[], { army, pack, place }: Draw): Line {
-  return { entry, unit: resolveEntry(entry, army, pack, place, unitsOf(earlier)) };
+function isLegal(lines: readonly Line[], draw: Draw): boolean {
+  return listProblems(sketchOf(lines, draw), draw.pack.rules, draw.points).length === 0;
 }
 
 function drawLine(

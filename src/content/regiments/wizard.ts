@@ -5,6 +5,7 @@ import type { Effect } from "./effect.js";
 import { bareLore, type Defined, loreKey } from "./glossary.js";
 import { shortfall } from "./loadout.js";
 import { type Choice, offersOf } from "./options.js";
+import type { ListUnit } from "./resolved.js";
 import type { Definitions } from "./rule-schema.js";
 
 /** What a wizard's entry comes to. */
@@ -22,6 +23,11 @@ export function wizardEffect(wizardLevel: number, lore: string): Effect {
 
 export function loreTitle(lore: string): string {
   return `Lore of ${bareLore(lore)}`;
+}
+
+/** The lore that a wizard's entry chose, by its title. */
+export function loreOf({ special }: ListUnit): string | undefined {
+  return special.map((rule) => /^Level \d Wizard \((.*)\)$/.exec(rule)?.[1]).find(Boolean);
 }
 
 export function substituteFor({ file }: Army, lore: string): string | undefined {

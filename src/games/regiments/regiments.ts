@@ -8,6 +8,7 @@ import type { Scripts } from "../../core/script.js";
 import { Battle } from "./battle.js";
 import { WORDS } from "./chapters.js";
 import { compile } from "./compile/compile.js";
+import type { Troop } from "./compile/troop.js";
 import { captionOf, sceneOf } from "./display/scene.js";
 import { Wording } from "./display/wording.js";
 import { dress } from "./effects/garb.js";
@@ -25,6 +26,22 @@ import { Tactician } from "./tactics/tactician.js";
 import { TUNED } from "./tactics/tuned.js";
 import { stageOf } from "./turn.js";
 import { outcomeOf, writeUnitResults } from "./victory.js";
+
+function castOf(troops: readonly Troop[]): UnitInfo[] {
+  const entryOf = (unit: number): number => {
+    const { role, parent, player } = troops[unit];
+    if (role === "entry") return unit - troops.findIndex((troop) => troop.player === player);
+    return role === "spare" ? -1 : entryOf(parent);
+  };
+  return troops.map(({ player, id, name, models, points }, unit) => ({
+    player,
+    id,
+    name,
+    models,
+    points,
+    entry: entryOf(unit),
+  }));
+}
 
 /**
  * Battles between ranked regiments, by the rules of Warhammer Fantasy 8th edition as a pack sets them.
@@ -48,13 +65,7 @@ export class Regiments implements Game {
     this.battle = new Battle(compiled, new Dice());
     this.stateSize = this.battle.stateSize;
     this.sides = compiled.sides;
-    this.units = compiled.variants.plain.map(({ player, id, name, models, points }) => ({
-      player,
-      id,
-      name,
-      models,
-      points,
-    }));
+    this.units = castOf(compiled.variants.plain);
     this.armyPoints = Math.max(1, this.units.reduce((sum, unit) => sum + unit.points, 0) / 2);
     this.tactician = new Tactician(this.battle);
     this.wording = new Wording(this.battle, this.sides);

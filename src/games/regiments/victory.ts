@@ -200,5 +200,6 @@ export function writeUnitResults(battle: Battle, out: Int32Array): void {
     out[at++] = Math.round(battle.damageDealt(unit) / DAMAGE_SCALE);
     // A unit may have grown past its list.
     out[at++] = Math.max(0, Math.round(troop.points - woundsLeft(battle, unit) * troop.pointsPerWound));
+    out[at++] = Math.round(pointsGivenUp(battle, unit));
   }
 }

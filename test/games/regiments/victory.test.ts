@@ -93,7 +93,7 @@ describe("victory points", () => {
     const table = setUp({ a: archers({ points: 40 }), b: infantry({ models: 20, points: 100 }), gap: 10 });
     const results = new Int32Array(2 * UNIT_RESULT_COLUMNS.length);
     table.game.unitResults(table.withWounds({ a: 3 }).shoot("a", "b").state, results);
-    expect([...results]).toEqual([5, 0, 15, 0, 17, 0, 0, 15]);
+    expect([...results]).toEqual([5, 0, 15, 0, 0, 17, 0, 0, 15, 0]);
   });
 });
 

@@ -1,0 +1,69 @@
+/** The shape of a sensible list: a general, the Core, usually a battle standard and a wizard, and then troops. */
+import type { ArmyUnit } from "../armies.js";
+import { unitsOf } from "../lines.js";
+import { fittestGeneral, spentOn } from "../list-problems.js";
+import { offersOf } from "../options.js";
+import { isCharacter, shuffled } from "../random-entry.js";
+import type { ListUnit } from "../resolved.js";
+import { fits, isWizard } from "../unit-words.js";
+import type { Shopper } from "./shopper.js";
+
+const CHANCES = { bearer: 0.7, wizard: 0.85, further: 0.45 };
+const FURTHER_CHARACTERS = 2;
+/** Tries at what a list cannot do without, and at what it can. */
+const INSISTENT = 25;
+const CASUAL = 4;
+/** More units than one for this many points crowd the deployment zone. */
+const POINTS_PER_ENTRY = 110;
+
+function buyCore(shopper: Shopper): void {
+  const { army, pack, points } = shopper.draw;
+  const from = army.units.filter(({ data }) => data.category === "core" && data.countsAsCore);
+  const isShort = (): boolean => spentOn(unitsOf(shopper.lines), "core") < points * pack.rules["army.minCore"];
+  while (isShort() && shopper.buy({ from, tries: INSISTENT }));
+}
+
+function buyRetinue(shopper: Shopper, characters: readonly ArmyUnit[]): void {
+  const { rng } = shopper.draw;
+  const bearers = characters.filter(({ data }) =>
+    offersOf(data).some(({ option }) => option.role === "battle-standard"),
+  );
+  const wizards = characters.filter(({ data }) => (data.wizard?.level ?? 0) > 0);
+  if (rng.fraction() < CHANCES.wizard && !unitsOf(shopper.lines).some(isWizard))
+    shopper.buy({ from: wizards, tries: CASUAL });
+  if (rng.fraction() < CHANCES.bearer) shopper.buy({ from: bearers, tries: CASUAL, isBearer: true });
+  for (let count = 0; count < FURTHER_CHARACTERS; count++)
+    if (rng.fraction() < CHANCES.further) shopper.buy({ from: characters, tries: CASUAL });
+}
+
+/** Spends what is left on troops, and then on more models. If it `isMending` a list, new units get those first. */
+export function fillUp(shopper: Shopper, isMending = false): void {
+  const { army, points, rng } = shopper.draw;
+  const from = army.units.filter((source) => !isCharacter(source));
+  const first = shopper.lines.length;
+  while (shopper.lines.length < points / POINTS_PER_ENTRY && shopper.buy({ from, tries: CASUAL }));
+  const entries = shuffled([...shopper.lines.keys()], rng);
+  shopper.topUp(isMending ? entries.toSorted((a, b) => +(a < first) - +(b < first)) : entries);
+}
+
+/** One try at a list, which may not turn out legal. It returns false if it lacks a general, or a unit that it must have. */
+export function shopFor(shopper: Shopper, must: readonly ArmyUnit[]): boolean {
+  const { army } = shopper.draw;
+  const { general, needs } = army.file.value.selection;
+  const characters = army.units.filter(isCharacter);
+  const mayLead = (unit: ListUnit): boolean => fittestGeneral([unit], general) !== undefined;
+  const has = (test: (unit: ListUnit) => boolean): boolean => unitsOf(shopper.lines).some(test);
+  const insist = (source: ArmyUnit): boolean => shopper.buy({ from: [source], tries: CASUAL });
+  const isMissing = (source: ArmyUnit): boolean => !shopper.lines.some(({ entry }) => entry.unit === source.id);
+
+  for (const source of must) insist(source);
+  if (!has(mayLead) && !shopper.buy({ from: characters, tries: INSISTENT, suits: mayLead })) return false;
+  if (!has((unit) => fits(unit, needs)))
+    shopper.buy({ from: characters, tries: INSISTENT, suits: (unit) => fits(unit, needs) });
+  buyCore(shopper);
+  buyRetinue(shopper, characters);
+  // Some units are legal only beside another, which the list may have by now.
+  if (must.some((source) => isMissing(source) && !insist(source))) return false;
+  fillUp(shopper);
+  return true;
+}
