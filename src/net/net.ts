@@ -9,16 +9,17 @@ import {
   mapLayers,
   POOL_SHARE,
 } from "./architecture.js";
-import { Kernel, padded } from "./kernel.js";
+import { FLOAT_BYTES, Kernel, padded, type Span } from "./kernel.js";
 import { fitModelToGame, type LayerWeights, type Model } from "./model.js";
 
 /** One dense layer in the kernel's memory, with room for its output. */
 class Layer {
   /** Floats from one row of `output` to the next. */
   readonly stride: number;
-  readonly output: Float32Array;
-  private readonly weights: Float32Array;
-  private readonly bias: Float32Array;
+  readonly output: Span;
+  private readonly weights: Span;
+  private readonly bias: Span;
+  private readonly list: Span;
   private readonly floor: number;
 
   constructor(
@@ -31,26 +32,27 @@ class Layer {
     this.stride = padded(outputs);
     this.floor = shape.relu ? 0 : Number.NEGATIVE_INFINITY;
     this.output = kernel.allocate(maxRows * this.stride);
+    this.list = kernel.allocate(2 * inputs);
     this.bias = kernel.allocate(this.stride);
-    this.bias.set(bias);
+    this.bias.floats.set(bias);
     this.weights = kernel.allocate(inputs * this.stride);
     for (let i = 0; i < inputs; i++)
-      this.weights.set(weights.subarray(i * outputs, (i + 1) * outputs), i * this.stride);
+      this.weights.floats.set(weights.subarray(i * outputs, (i + 1) * outputs), i * this.stride);
   }
 
-  run(input: Float32Array, rows: number, bias: Float32Array = this.bias): Float32Array {
+  run(input: Span, rows: number, bias: Span = this.bias): Span {
     return this.runRows(input, 0, rows, bias);
   }
 
-  runRow(input: Float32Array, row: number): Float32Array {
+  runRow(input: Span, row: number): Span {
     return this.runRows(input, row, 1, this.bias);
   }
 
-  private runRows(input: Float32Array, first: number, rows: number, bias: Float32Array): Float32Array {
-    const { kernel, weights, output, shape, stride, floor } = this;
-    const from = input.byteOffset + first * shape.inputs * Float32Array.BYTES_PER_ELEMENT;
-    const to = output.byteOffset + first * stride * Float32Array.BYTES_PER_ELEMENT;
-    kernel.dense(from, weights.byteOffset, bias.byteOffset, to, rows, shape.inputs, stride, floor);
+  private runRows(input: Span, first: number, rows: number, bias: Span): Span {
+    const { kernel, weights, output, shape, stride, floor, list } = this;
+    const from = input.at + first * shape.inputs * FLOAT_BYTES;
+    const to = output.at + first * stride * FLOAT_BYTES;
+    kernel.routines.dense(from, weights.at, bias.at, to, rows, shape.inputs, stride, floor, list.at);
     return output;
   }
 }
@@ -61,17 +63,18 @@ function sigmoid(x: number): number {
 
 /** A model playing one game through the SIMD kernel. `observe` a position, then ask about it. Nothing is allocated. */
 export class Net {
+  private readonly kernel: Kernel;
   private readonly layers: Record<LayerName, Layer>;
   private readonly present: Uint8Array;
-  private readonly unitInput: Float32Array;
+  private readonly unitInput: Span;
   /** The features that each unit's encoding was last worked out from. */
-  private readonly encoded: Float32Array;
+  private readonly encoded: Span;
   /** The global features, then the pool of the observer's units, then the enemy's. */
-  private readonly contextInput: Float32Array;
+  private readonly contextInput: Span;
   private readonly globals: Float32Array;
   /** For each candidate: its features, then its subject's encoding, then its object's. */
-  private readonly policyInput: Float32Array;
-  private readonly actionRows: Float32Array;
+  private readonly policyInput: Span;
+  private readonly actionRows: Span;
 
   /** Throws an InputError, naming `source`, if the model cannot play this game. */
   constructor(
@@ -83,22 +86,24 @@ export class Net {
     const shapes = layerShapes(features, widths);
     const maxRows = Math.max(game.units.length, MAX_CANDIDATES);
     const room = ({ inputs, outputs }: LayerShape): number =>
-      (inputs + 1 + maxRows) * padded(outputs) + maxRows * padded(inputs);
+      (inputs + 1 + maxRows) * padded(outputs) + 2 * (maxRows + 1) * padded(inputs);
     const kernel = new Kernel(LAYER_NAMES.reduce((sum, name) => sum + room(shapes[name]), 0));
+    this.kernel = kernel;
     this.layers = mapLayers((name) => new Layer(kernel, shapes[name], layers[name], maxRows));
     this.present = new Uint8Array(game.units.length);
     this.unitInput = kernel.allocate(game.units.length * shapes.unit1.inputs);
-    this.encoded = new Float32Array(this.unitInput.length).fill(Number.NaN);
+    this.encoded = kernel.allocate(this.unitInput.floats.length);
+    this.encoded.floats.fill(Number.NaN);
     this.contextInput = kernel.allocate(shapes.context1.inputs);
-    this.globals = this.contextInput.subarray(0, features.global.length);
+    this.globals = this.contextInput.floats.subarray(0, features.global.length);
     this.policyInput = kernel.allocate(MAX_CANDIDATES * shapes.policy1.inputs);
-    this.actionRows = new Float32Array(MAX_CANDIDATES * features.action.length);
+    this.actionRows = kernel.allocate(MAX_CANDIDATES * features.action.length);
   }
 
   observe(state: State, player: Player): void {
     const { game, layers, contextInput, globals, present } = this;
-    contextInput.fill(0);
-    game.features.observe(state, player, globals, this.unitInput, present);
+    contextInput.floats.fill(0);
+    game.features.observe(state, player, globals, this.unitInput.floats, present);
     for (let unit = 0; unit < present.length; unit++) {
       if (present[unit] === 0) continue;
       if (this.noteChange(unit)) layers.unit2.runRow(layers.unit1.runRow(this.unitInput, unit), unit);
@@ -110,12 +115,12 @@ export class Net {
 
   /** The observer's expected result, from 0 to 1. */
   result(): number {
-    return sigmoid(this.layers.outcome.output[0]);
+    return sigmoid(this.layers.outcome.output.floats[0]);
   }
 
   /** The observer's expected final lead in points, as a share of an army's cost. */
   margin(): number {
-    return this.layers.outcome.output[1];
+    return this.layers.outcome.output.floats[1];
   }
 
   /** Fills `out` with the share of each unit's starting models that is expected to last the game. */
@@ -123,7 +128,7 @@ export class Net {
     const { context2, unit2, survivalContext, survival1, survival2 } = this.layers;
     const count = this.present.length;
     const bias = survivalContext.run(context2.output, 1);
-    const logits = survival2.run(survival1.run(unit2.output, count, bias), count);
+    const logits = survival2.run(survival1.run(unit2.output, count, bias), count).floats;
     for (let unit = 0; unit < count; unit++) out[unit] = this.present[unit] * sigmoid(logits[unit * survival2.stride]);
   }
 
@@ -135,37 +140,38 @@ export class Net {
     const { features } = this.game;
     const { context2, unit2, policyContext, policy1, policy2, policy3 } = this.layers;
     const count = candidates.length;
-    const rowSize = this.policyInput.length / MAX_CANDIDATES;
+    const rowSize = this.policyInput.floats.length / MAX_CANDIDATES;
     const width = features.actionNames.length;
-    features.describe(state, candidates, this.actionRows);
-    this.policyInput.fill(0, 0, count * rowSize);
+    features.describe(state, candidates, this.actionRows.floats);
+    this.policyInput.floats.fill(0, 0, count * rowSize);
     for (let i = 0; i < count; i++) {
       const action = candidates.at(i);
       const subjectAt = i * rowSize + width;
-      for (let at = 0; at < width; at++) this.policyInput[i * rowSize + at] = this.actionRows[i * width + at];
+      this.kernel.routines.update(
+        this.actionRows.at + i * width * FLOAT_BYTES,
+        this.policyInput.at + i * rowSize * FLOAT_BYTES,
+        width,
+      );
       this.addEncoding(features.subject(state, action), 1, this.policyInput, subjectAt);
       this.addEncoding(features.object(state, action), 1, this.policyInput, subjectAt + unit2.stride);
     }
     const bias = policyContext.run(context2.output, 1);
-    const gains = policy3.run(policy2.run(policy1.run(this.policyInput, count, bias), count), count);
+    const gains = policy3.run(policy2.run(policy1.run(this.policyInput, count, bias), count), count).floats;
     for (let i = 0; i < count; i++) out[i] = GAIN_UNIT * gains[i * policy3.stride];
   }
 
   /** From one decision to the next most units look the same, and keep their encoding. */
   private noteChange(unit: number): boolean {
     const { unitInput, encoded } = this;
-    const width = encoded.length / this.present.length;
-    let at = unit * width;
-    const end = at + width;
-    while (at < end && encoded[at] === unitInput[at]) at++;
-    const isChanged = at < end;
-    for (; at < end; at++) encoded[at] = unitInput[at];
-    return isChanged;
+    const width = this.game.features.unitNames.length;
+    const at = unit * width * FLOAT_BYTES;
+    return this.kernel.routines.update(unitInput.at + at, encoded.at + at, width) !== 0;
   }
 
-  private addEncoding(unit: number, weight: number, target: Float32Array, at: number): void {
+  private addEncoding(unit: number, weight: number, target: Span, at: number): void {
     if (unit < 0 || this.present[unit] === 0) return;
     const { output, stride } = this.layers.unit2;
-    for (let i = 0; i < stride; i++) target[at + i] += weight * output[unit * stride + i];
+    const from = output.at + unit * stride * FLOAT_BYTES;
+    this.kernel.routines.accumulate(from, target.at + at * FLOAT_BYTES, stride, weight);
   }
 }
