@@ -68,6 +68,22 @@ export function Bullets({ lines }: { lines: readonly string[] }): JSX.Element {
   );
 }
 
+export function WarningSection({
+  title = "Warnings",
+  warnings,
+}: {
+  title?: string;
+  warnings: readonly string[];
+}): JSX.Element | null {
+  if (warnings.length === 0) return null;
+  return (
+    <section id="warnings">
+      <h2>{title}</h2>
+      <Bullets lines={warnings} />
+    </section>
+  );
+}
+
 /** Names and values, and then the line that repeats the games, if there is one. */
 export function Facts({
   facts,

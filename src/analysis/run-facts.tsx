@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RunRecord } from "../harness/records.js";
-import { Facts } from "./report-parts.js";
+import { Facts, WarningSection } from "./report-parts.js";
 import { figure } from "./wording.js";
 
 /** What a reader needs in order to weigh a run, or to play it again. */
@@ -28,15 +28,5 @@ export function RunFacts({ run, children }: { run: RunRecord; children?: Compone
 }
 
 export function Warnings({ run }: { run: RunRecord }): JSX.Element | null {
-  if (run.warnings.length === 0) return null;
-  return (
-    <section id="warnings">
-      <h2>Warnings about the lists</h2>
-      <ul>
-        {run.warnings.map((warning) => (
-          <li key={warning}>{warning}</li>
-        ))}
-      </ul>
-    </section>
-  );
+  return <WarningSection title="Warnings about the lists" warnings={run.warnings} />;
 }

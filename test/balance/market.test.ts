@@ -138,7 +138,8 @@ describe("a collection", () => {
     ["bullets and a comment", "# mine\r\n- 25x halberdier\r\n- Halberdiers x15 # unpainted\r\n• 1 × Mortar\r\n"],
     ["YAML", "\uFEFFformat: 1\narmy: The Empire\nHalberdiers: 40\n'empire/mortar': 1\n"],
     ["JSON", '{"Halberdiers": 40, "Mortar": 1}'],
-    ["a sheet", 'Unit;Count\n"Halberdiers";40\nMortar;1;\n'],
+    ["indented JSON", '{\n  "Halberdiers": "40",\n  "Mortar": 1\n}\n'],
+    ["a sheet", 'sep=;\nUnit;Count\n"Halberdiers";40\n;\nMortar;1;\n'],
     ["a list", "army: empire\nunits:\n  - { unit: Halberdiers, models: 40 }\n  - Mortar\n"],
   ])("is read from %s", (_, text) => {
     expect(read(text)).toEqual({ "empire/halberdiers": 40, "empire/mortar": 1 });

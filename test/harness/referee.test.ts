@@ -4,7 +4,7 @@ import { loadScenario } from "../../src/content/index.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import { type Action, ActionList, newAction } from "../../src/core/action.js";
 import type { Agent } from "../../src/core/agent.js";
-import type { Game } from "../../src/core/game.js";
+import { type Game, UNIT_RESULT_COLUMNS } from "../../src/core/game.js";
 import { packBatch, unpackBatch } from "../../src/harness/batch.js";
 import { createSeatings } from "../../src/harness/create-seatings.js";
 import { MAX_DECISIONS, Referee } from "../../src/harness/referee.js";
@@ -57,7 +57,9 @@ test.each(["selfplay", "arena"] as const)("in %s, results follow the side and no
     expect(won.length).toBeGreaterThan(65);
     for (const { outcome, listA } of won) {
       // In the toy game a side's points are the damage that the other list's three units took.
-      const taken = [0, 1, 2].map((unit) => outcome?.units[4 * (3 * (1 - listA) + unit) + 3] ?? 0);
+      const taken = [0, 1, 2].map(
+        (unit) => outcome?.units[UNIT_RESULT_COLUMNS.length * (3 * (1 - listA) + unit) + 3] ?? 0,
+      );
       expect(outcome).toMatchObject({ result: 1, pointsA: taken[0] + taken[1] + taken[2] });
     }
   }

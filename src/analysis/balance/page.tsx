@@ -1,7 +1,7 @@
 /** The page of any study of balance: its findings, its own figures, the table, the replays and how to repeat it. */
 import type { JSX } from "preact";
 import { BattleChoice, renderPage } from "../page.js";
-import { Bullets, Facts } from "../report-parts.js";
+import { Facts, WarningSection } from "../report-parts.js";
 import type { Sample } from "../sample-battle.js";
 import { figure } from "../wording.js";
 import { ArmySections } from "./armies/page.js";
@@ -120,12 +120,7 @@ export function renderBalance(result: BalanceResult, samples: readonly (Sample |
           <BattleChoice battles={battles} />
         </section>
       )}
-      {warnings.length > 0 && (
-        <section id="warnings">
-          <h2>Warnings</h2>
-          <Bullets lines={warnings} />
-        </section>
-      )}
+      <WarningSection warnings={warnings} />
       <About result={result} />
     </main>
   );

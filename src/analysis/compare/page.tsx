@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { IntervalChart, SweepChart } from "../charts.js";
 import { FALSE_DISCOVERY_RATE } from "../discovery.js";
 import { renderPage } from "../page.js";
-import { Bullets, Card, EstimateCell, Facts, Table } from "../report-parts.js";
+import { Bullets, Card, EstimateCell, Facts, Table, WarningSection } from "../report-parts.js";
 import { figure, hasInterval } from "../wording.js";
 import { decimalsOf, findingsOf, verdictOf } from "./findings.js";
 import { type Comparison, type Contrast, type Metric, scoresOf, shownMetrics } from "./result.js";
@@ -221,12 +221,7 @@ export function renderComparison(comparison: Comparison): string {
           </details>
         </section>
       )}
-      {warnings.length > 0 && (
-        <section id="warnings">
-          <h2>Warnings</h2>
-          <Bullets lines={warnings} />
-        </section>
-      )}
+      <WarningSection warnings={warnings} />
       <About comparison={comparison} />
     </main>
   );

@@ -12,7 +12,7 @@ import { withAttached } from "../unit-words.js";
 const FORMAT = 1;
 const NAME_FIRST = /^(?<name>.+?)(\s*[:,;=\t]\s*|\s+)(?:[x×]\s*)?"?(?<count>\d+)"?$/i;
 const COUNT_FIRST = /^"?(?<count>\d+)"?(\s*[x×]\s+|\s*[×:,;\t]\s*|\s+)(?<name>.+)$/i;
-const HEADING = /^"?(units?|names?|count|models?|number|qty|quantity)"?\s*[,;\t]\s*"?[a-z ]+"?$|^sep=.$/i;
+const HEADING = /^"?(units?|names?|count|models?|number|qty|quantity)"?\s*[,;\t]\s*"?[a-z ]+"?$|^sep=.?$|^```/i;
 
 /** Without its comment, its bullet, and what JSON and spreadsheets put around a pair. */
 function bare(line: string): string {
@@ -53,11 +53,11 @@ export function loadCollection(path: string, army: Army, pack: Pack, files: Cont
   };
   const fromLines = (): [string, number][] =>
     text.split("\n").flatMap((line, index) => {
-      const pairs = line.trimStart().startsWith("{") ? line.split(/(?<=\d),/) : [line];
+      const pairs = line.trimStart().startsWith("{") ? line.split(/(?<=\d"?),/) : [line];
       const place = new Place(path, () => index + 1);
       return pairs
         .map(bare)
-        .filter((pair) => pair !== "" && pair !== "---" && !HEADING.test(pair))
+        .filter((pair) => /[\p{L}\p{N}]/u.test(pair) && !HEADING.test(pair))
         .flatMap((pair) => readLine(pair, army, pack, place));
     });
   const isList = format === "battlescribe" || /(^|[{,])\s*"?units"?\s*:/m.test(text);
