@@ -39,6 +39,7 @@ import {
   flightChances,
   isBunker,
   isFlyingGun,
+  isFrailWizard,
   isHunter,
   isWizard,
   likelyLeadership,
@@ -97,6 +98,9 @@ const FEAR_OF_COUNTER = dial("charge.counter", 0, { step: 0.15, least: 0, most: 
 /** What a fight is worth besides, as a share of the charger's worth if the General is with it, and of the target's if his is. */
 const RISKING_GENERAL = leaning("charge.ownGeneral", 0.05);
 const HUNTING_GENERAL = leaning("charge.enemyGeneral", 0.05);
+
+/** The share of his points that a frail wizard risks by going into a fight with his unit. */
+const RISKING_WIZARD = dial("charge.ownWizard", 0, { step: 0.12, least: 0, most: 1 });
 
 const reckoning = new Forecast();
 const stance = new Stance();
@@ -255,7 +259,10 @@ function appetiteFor(battle: Battle, unit: UnitId, target: UnitId, face: Face, s
   if (isLed(battle, target)) theirs += weights[HUNTING_GENERAL];
   if (battle.isEngaged(target)) theirs += weights[WORTH_OF_PILING_IN];
   else if (roleOf(battle, target) === Role.Missile || isBunker(battle, target)) theirs += weights[WORTH_OF_SMOTHERING];
-  return (own * stake + theirs * worth(battle, target)) | 0;
+  let wizards = 0;
+  for (let member = battle.nextMember(unit); member !== NONE; member = battle.nextMember(member))
+    if (isFrailWizard(battle, member)) wizards += battle.troops[member].points;
+  return (own * stake + theirs * worth(battle, target) - weights[RISKING_WIZARD] * wizards) | 0;
 }
 
 /** The points that declaring a charge can be expected to gain, against moving as usual. Unless `isExact`, a loss may read as 0. */

@@ -12,6 +12,7 @@ import { rightwardOf } from "../table/zones.js";
 import { isCharacterModel } from "../units/steeds.js";
 import { movement } from "../units/traits.js";
 import { Station, stationOf } from "./battle-line.js";
+import { dial } from "./dials.js";
 import type { Options } from "./options.js";
 
 const PROFILE_OF_MOUNT = term("profile-of-mount");
@@ -23,6 +24,13 @@ const NEVER = 3000;
 const COST_OF_COMPANION = 150;
 /** Look Out Sir needs five of the rank and file, and a bunker must have some to lose first. */
 const SAFE_NUMBERS = 10;
+
+/** From 0 to 1: how far a wizard trusts a strong block before a cheap unit, which is soon charged and broken. */
+const TRUST_IN_STRENGTH = dial("deploy.strongBunker", 0, { step: 0.25, least: 0, most: 1 });
+/** What keeps him out of cavalry, which will be the first into combat. */
+const FEAR_OF_CAVALRY = dial("deploy.wizardInCavalry", 0, { step: 150, least: 0, most: 1500 });
+/** A General loses this many times the points of each Stupid unit that his host leaves out of his reach. */
+const COST_OF_STRAYS = dial("deploy.stupidStrays", 0, { step: 0.4, least: 0, most: 4 });
 
 /** One who should stay out of combat. */
 export function isFrail({ best, tags }: Troop): boolean {
@@ -56,6 +64,22 @@ function meritAsBodyguard({ points, models, best }: Troop, station: Station): nu
   return points + 4 * Math.min(models, 25) + 25 * (best.WS + best.T - 6) - (isInFront ? 0 : 400);
 }
 
+function meritAsShelter(battle: Battle, troop: Troop, station: Station): number {
+  const trust = troop.models >= SAFE_NUMBERS ? battle.weights[TRUST_IN_STRENGTH] : 0;
+  const merit = (1 - trust) * meritAsBunker(troop, station) + trust * meritAsBodyguard(troop, station);
+  return station === Station.Shock ? merit - battle.weights[FEAR_OF_CAVALRY] : merit;
+}
+
+/** The points of the Stupid units that would have to test without a General in this host. */
+function straysFrom(battle: Battle, host: UnitId): number {
+  let points = 0;
+  for (let unit = battle.firstUnit(battle.active); unit < battle.endUnit(battle.active); unit++) {
+    if (!battle.isStanding(unit) || !battle.troops[unit].terms[Trait.Stupidity]) continue;
+    if (centreDistance(battle, host, unit) > battle.rules.generalRange) points += battle.troops[unit].points;
+  }
+  return points;
+}
+
 /** Each character who is there already makes one more to lose with the unit. */
 function costOfCrowding(battle: Battle, host: UnitId): number {
   let cost = 0;
@@ -75,7 +99,9 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
     if (!battle.isStanding(host) || isCharacterModel(battle, host)) continue;
     const troop = battle.troops[host];
     const station = stationOf(battle, host);
-    let merit = WORTH_OF_COMPANY + (isFrail(own) ? meritAsBunker : meritAsBodyguard)(troop, station);
+    let merit =
+      WORTH_OF_COMPANY + (isFrail(own) ? meritAsShelter(battle, troop, station) : meritAsBodyguard(troop, station));
+    if (own.general) merit -= battle.weights[COST_OF_STRAYS] * straysFrom(battle, host);
     merit -= ((isLeader ? 15 : 6) * distanceFromPost(battle, character, host)) / INCH;
     if (station === Station.Machine || troop.models === 1) merit -= NEVER;
     if (isCumbrousIn(own, troop)) merit -= NEVER;

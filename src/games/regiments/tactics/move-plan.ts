@@ -7,6 +7,7 @@ import { type Order, write } from "../actions.js";
 import type { Battle } from "../battle.js";
 import { NONE } from "../state/vocabulary.js";
 import { Obstacles } from "../table/obstacles.js";
+import { lengthDial } from "./dials.js";
 import { chanceToObey } from "./formations.js";
 import type { Options } from "./options.js";
 import { Placing } from "./placing.js";
@@ -21,7 +22,7 @@ export const ASKEW = 40 * DEGREE;
 /** A move shorter than this is not worth making. */
 export const SHUFFLE = INCH / 2;
 /** Fast cavalry keeps this much of its move in hand, to turn and face at the end. */
-export const KEPT_FOR_TURNING = 3 * INCH;
+export const KEPT_FOR_TURNING = lengthDial("move.keptForTurning", 3, { least: 0, most: 5 });
 
 export const start = new Box();
 export const turned = new Box();

@@ -127,7 +127,7 @@ function suggestInRanks(battle: Battle, unit: UnitId, options: Options, mayForm 
   plan.walk = allowance(battle, unit, false);
   plan.run = !mayMarch(battle, unit)
     ? plan.walk
-    : Math.max(plan.walk, allowance(battle, unit, true) - (plan.turnsAtEnd ? KEPT_FOR_TURNING : 0));
+    : Math.max(plan.walk, allowance(battle, unit, true) - (plan.turnsAtEnd ? battle.weights[KEPT_FOR_TURNING] | 0 : 0));
   plan.shootsAfterWalk = missile !== null && !missile.moveOrFire && battle.phase === Phase.Movement;
   plan.shootsAfterRun = plan.shootsAfterWalk && allHave(battle, unit, Trait.FireOnTheMarch);
   plan.isPlain = !rules.isDrilled && !rules.holdsModelsToAllowance && !battle.field.hasSlowGround;

@@ -62,7 +62,10 @@ export function offerReform(battle: Battle, facing: number, toMoveOn: boolean, o
   let merit = placing.meritOf(battle, end, plan.shootsAfterRun);
   if (movesOn) {
     const room = Math.min(obstacles.roomAhead(battle, end, spacingOf(battle)), roomToEdge(battle, end));
-    const onwards = Math.min(room, reformsFreely(battle, unit) ? plan.run - KEPT_FOR_TURNING : plan.walk >> 1);
+    const onwards = Math.min(
+      room,
+      reformsFreely(battle, unit) ? plan.run - battle.weights[KEPT_FOR_TURNING] : plan.walk >> 1,
+    );
     merit = Math.max(merit, placing.meritOf(battle, end.shift(0, onwards), plan.shootsAfterRun));
   }
   offerOrder(battle, options, merit, Order.Reform, facing, battle.files(unit), movesOn ? Leg.More : Leg.Last);

@@ -172,14 +172,17 @@ export function isWizard(battle: Battle, member: UnitId): boolean {
   return battle.troops[member].terms[WIZARD] !== 0;
 }
 
+export function isFrailWizard(battle: Battle, member: UnitId): boolean {
+  const { terms, best, wounds } = battle.troops[member];
+  return terms[WIZARD] !== 0 && best.A < 3 && wounds <= MANS_WOUNDS;
+}
+
 /** Whether a unit matters mostly for the frail wizards in it, and so should keep out of fights. */
 export function isBunker(battle: Battle, unit: UnitId): boolean {
   let balance = 0;
-  for (let member = unit; member !== NONE; member = battle.nextMember(member)) {
-    const troop = battle.troops[member];
-    const isFrail = troop.terms[WIZARD] !== 0 && troop.best.A < 3 && troop.wounds <= MANS_WOUNDS;
-    balance += (isFrail ? 1 : -1) * woundsLeft(battle, member) * troop.pointsPerWound;
-  }
+  for (let member = unit; member !== NONE; member = battle.nextMember(member))
+    balance +=
+      (isFrailWizard(battle, member) ? 1 : -1) * woundsLeft(battle, member) * battle.troops[member].pointsPerWound;
   return balance > 0;
 }
 
