@@ -3,6 +3,9 @@ import { InputError } from "../core/input-error.js";
 import { quote, series, suggestion } from "./names.js";
 import type { Place } from "./place.js";
 
+// Each schema reads a few files, so compiling a parser for it would cost more than it saved.
+z.config({ jitless: true });
+
 const MOST_FAULTS_SHOWN = 5;
 
 const EXPECTED: Record<string, string> = {

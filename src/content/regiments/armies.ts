@@ -66,6 +66,7 @@ export class Armies {
   private readonly read = new Map<string, Placed<ArmyFile>>();
   private readonly included = new Map<string, Placed<Definitions>>();
   private readonly loaded = new Map<string, Army>();
+  private readonly glossaries = new Map<string, Glossary>();
   private everyRule: Glossary | undefined;
   private packRules: Glossary | undefined;
 
@@ -126,7 +127,11 @@ export class Armies {
   /** The definitions of the pack and of these armies, which have been loaded. */
   glossaryOf(ids: readonly string[]): Glossary {
     const files = [...this.loaded.values()].filter(({ id }) => ids.includes(id)).map(({ file }) => file);
-    return new Glossary(this.layersAround(files), this.terrain, () => this.glossary());
+    const key = JSON.stringify(files.map(({ place }) => place.file));
+    const glossary =
+      this.glossaries.get(key) ?? new Glossary(this.layersAround(files), this.terrain, () => this.glossary());
+    this.glossaries.set(key, glossary);
+    return glossary;
   }
 
   /** The rules and equipment of the pack alone, unless a name is missing from them. */

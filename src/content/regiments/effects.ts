@@ -88,12 +88,17 @@ function fillEffect(effect: Effect, mention: Mention): Effect {
 export function fill<T>(value: T, mention: Mention, key = "", parent = ""): T {
   if (value === PLACEHOLDER) return fillValue(key, parent, mention) as T;
   if (typeof value !== "object" || value === null) return value;
+  // Plain loops, since a study that draws lists spends much of its time here.
   if (!Array.isArray(value)) {
-    const entries = Object.entries(value).filter(([, each]) => each !== undefined);
-    return Object.fromEntries(entries.map(([name, each]) => [name, fill(each, mention, name, key)])) as T;
+    const copy = {} as T;
+    for (const name in value) if (value[name] !== undefined) copy[name] = fill(value[name], mention, name, key);
+    return copy;
   }
-  return value.flatMap((each) => {
-    if (typeof each === "string") return fillName(each, key, mention);
-    return key === "effects" ? expand(fillEffect(each, mention), mention) : [fill(each, mention)];
-  }) as T;
+  const items: unknown[] = [];
+  for (const each of value) {
+    if (typeof each === "string") items.push(...fillName(each, key, mention));
+    else if (key === "effects") items.push(...expand(fillEffect(each, mention), mention));
+    else items.push(fill(each, mention));
+  }
+  return items as T;
 }
