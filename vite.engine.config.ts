@@ -29,6 +29,11 @@ export default defineConfig({
     minify: false,
     target: "es2023",
     lib: { entry: "dist/src/games/index.js", formats: ["es"], fileName: () => "index.js" },
-    rolldownOptions: { output: { topLevelVar: false } },
+    rolldownOptions: {
+      // Callers know bad input by this class, so the engine must not have a copy of its own.
+      external: (id) => id.endsWith("/core/input-error.js"),
+      makeAbsoluteExternalsRelative: false,
+      output: { topLevelVar: false, paths: () => "../core/input-error.js" },
+    },
   },
 });

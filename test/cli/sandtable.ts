@@ -1,6 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { packagePath } from "../../src/harness/package-path.js";
 
+/** Most commands here end before optimised code would pay for itself, so V8 is told to wait longer before making any. */
+const PATIENT_COMPILER = "--interrupt-budget=2000000";
+
 export interface Finished {
   readonly code: number | null;
   readonly stdout: string;
@@ -13,7 +16,9 @@ export function start(
   line: string,
 ): { child: ChildProcessWithoutNullStreams; done: Promise<Finished> } {
   const words = line.split(" ").filter(Boolean);
-  const child = spawn(process.execPath, [packagePath("dist/src/cli/main.js"), ...words], { cwd: folder });
+  const child = spawn(process.execPath, [PATIENT_COMPILER, packagePath("dist/src/cli/main.js"), ...words], {
+    cwd: folder,
+  });
   const heard = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inlineCalls } from "../../scripts/engine/inline-calls.js";
 import { stemOf } from "../../src/content/files.js";
 import { nodeFiles } from "../../src/content/node-files.js";
-import { createGame } from "../../src/games/index.js";
+import { Regiments } from "../../src/games/regiments/regiments.js";
 import { packagePath } from "../../src/harness/package-path.js";
 import { playThrough } from "./playthrough.js";
 import { drawnBattle } from "./regiments/drawn-battles.js";
@@ -11,7 +11,7 @@ test.each(nodeFiles.shipped("pack").map(stemOf))("the built engine plays %s as i
   const built = await import(/* @vite-ignore */ packagePath("dist/src/games/index.js"));
   for (const draw of [3, 12]) {
     const content = drawnBattle(draw, pack);
-    const { lines } = playThrough(createGame(content, 0), draw);
+    const { lines } = playThrough(new Regiments(content, 0), draw);
     expect(playThrough(built.createGame(content, 0), draw).lines).toEqual(lines);
   }
 });
