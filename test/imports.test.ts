@@ -9,15 +9,17 @@ const LAYERS = [
   ["src/content/", "src/net/"],
   ["src/games/"],
   ["agents/"],
+  ["src/practice/"],
   ["src/harness/"],
   ["src/training/", "src/analysis/"],
+  ["src/server/"],
   ["src/web/", "src/cli/", "src/index.ts"],
 ];
-const BROWSER_SIDE = ["src/core/", "src/content/", "src/net/", "src/games/", "agents/", "src/web/"];
+const BROWSER_SIDE = ["src/core/", "src/content/", "src/net/", "src/games/", "agents/", "src/practice/", "src/web/"];
 const NODE_FILE_LOADER = "src/content/node-files.ts";
 const NODE_PACKAGES = ["better-sqlite3", "piscina", "yargs", "cli-progress", "@tensorflow/tfjs-node"];
 /** These know only the Game contract, which `src/games/index.ts` hands out. */
-const GAME_BLIND = ["agents/", "src/harness/", "src/training/", "src/analysis/"];
+const GAME_BLIND = ["agents/", "src/practice/", "src/harness/", "src/training/", "src/analysis/"];
 
 interface Import {
   readonly from: string;

@@ -62,13 +62,26 @@ export class Simulator {
         this.play(tree.actionOf(node));
       }
     }
-    while (this.goesOn()) {
-      game.script(state, this.scripted);
-      this.play(this.scripted);
-    }
-    const value = this.readingsTotal / this.readings;
+    const value = this.playOn();
     tree.backUp(node, value);
     return value;
+  }
+
+  /** The value of several actions in a row, with no tree. Any that the dice have made illegal are passed over. */
+  follow([first, ...rest]: readonly Action[], future: number): number {
+    const { game, state } = this;
+    this.open(first, future);
+    for (const action of rest)
+      if (game.toMove(state) === this.player && game.validate(state, action) === null) this.play(action);
+    return this.playOn();
+  }
+
+  private playOn(): number {
+    while (this.goesOn()) {
+      this.game.script(this.state, this.scripted);
+      this.play(this.scripted);
+    }
+    return this.readingsTotal / this.readings;
   }
 
   private open(action: Action, future: number): void {

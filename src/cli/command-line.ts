@@ -15,7 +15,7 @@ export interface CommandEntry {
 
 export interface Request {
   readonly json: boolean;
-  run(): Promise<Output>;
+  run(): Promise<Output | null>;
 }
 
 /** The methods of yargs that its published types leave out. */

@@ -23,7 +23,8 @@ export interface Command<Args = unknown> {
   /** In yargs' notation, such as "<run> <game>". */
   readonly positionals?: string;
   options(cli: Argv): Argv<Args>;
-  run(args: Args): Promise<Output>;
+  /** Null from a command that has had its say while it ran. */
+  run(args: Args): Promise<Output | null>;
 }
 
 /** Gives `run` the types of the options. */

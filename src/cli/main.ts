@@ -10,6 +10,8 @@ suitV8ToEngine();
 
 /** A command's file is loaded only when it is asked for, so that none pays for another's libraries. */
 const COMMANDS: readonly CommandEntry[] = [
+  { name: "play", summary: "Practise against the bot, in your browser", load: () => import("./practice.js") },
+  { name: "advise", summary: "The bot's orders for a saved position", load: () => import("./advise.js") },
   { name: "selfplay", summary: "Play and log games between two agents", load: () => import("./selfplay.js") },
   { name: "arena", summary: "Rate agents in a round robin, swapping lists", load: () => import("./arena.js") },
   { name: "compare", summary: "Find out what a pack changes, and for whom", load: () => import("./compare.js") },
@@ -57,6 +59,7 @@ function onOutputError(error: NodeJS.ErrnoException): void {
 async function main(words: readonly string[]): Promise<void> {
   const request = await parseCommandLine(words, COMMANDS);
   const output = await request.run();
+  if (output === null) return;
   process.exitCode = output.exitCode ?? 0;
   process.stdout.write(`${request.json ? JSON.stringify(output.json) : printable(output.text)}\n`);
 }

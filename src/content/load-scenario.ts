@@ -52,9 +52,13 @@ export class Scenario {
     );
   }
 
-  battle(pack: Pack): BattlePlan {
+  battlePath(pack: Pack): string {
     const { value, place } = this.file;
-    return loadBattle(locate("battle", value.battle, this.files, place.at("battle"), pack.folders), pack, this.files);
+    return locate("battle", value.battle, this.files, place.at("battle"), pack.folders);
+  }
+
+  battle(pack: Pack): BattlePlan {
+    return loadBattle(this.battlePath(pack), pack, this.files);
   }
 
   listPaths(pack: Pack): string[] {

@@ -23,6 +23,7 @@ const MAX_ALIASES = 1000;
 const MAX_NESTING = 32;
 const MOST_FILES_KEPT = 500;
 
+type FileKind = ContentKind | "fight" | "puzzle" | "position";
 type Fault = (offset: number | undefined, cause: string) => InputError;
 
 function encodingOf(bytes: Uint8Array): string {
@@ -116,7 +117,7 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (contents === null || (isScalar(contents) && contents.value === null));
 }
 
-function parse(path: string, kind: ContentKind | "fight" | "puzzle", text: string): Placed<Record<string, unknown>> {
+function parse(path: string, kind: FileKind, text: string): Placed<Record<string, unknown>> {
   const lineCounter = new LineCounter();
   const lineAt = (offset?: number): number | undefined =>
     offset === undefined ? undefined : lineCounter.linePos(offset).line;
@@ -146,12 +147,7 @@ function parse(path: string, kind: ContentKind | "fight" | "puzzle", text: strin
   }
 }
 
-function readFields<T>(
-  path: string,
-  kind: ContentKind | "fight" | "puzzle",
-  schema: z.ZodType<T>,
-  text: string,
-): Placed<T> {
+function readFields<T>(path: string, kind: FileKind, schema: z.ZodType<T>, text: string): Placed<T> {
   const { value, place } = parse(path, kind, text);
   const { format = FORMAT, ...fields } = value;
   if (typeof format === "number" && format > FORMAT) {
@@ -164,12 +160,7 @@ function readFields<T>(
 /** Every pack reads the same rulebook and armies again, so a file whose text has not changed is parsed once. */
 const lastRead = new Map<string, { text: string; schema: z.ZodType; file: Placed<unknown> }>();
 
-export function readYaml<T>(
-  path: string,
-  kind: ContentKind | "fight" | "puzzle",
-  schema: z.ZodType<T>,
-  files: ContentFiles,
-): Placed<T> {
+export function readYaml<T>(path: string, kind: FileKind, schema: z.ZodType<T>, files: ContentFiles): Placed<T> {
   const text = readText(path, files);
   let read = lastRead.get(path);
   if (read?.text !== text || read.schema !== schema) {

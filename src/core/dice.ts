@@ -5,6 +5,10 @@ export interface GameEvent {
   readonly kind: string;
 }
 
+/** A bearing is read off two rolls: its sixth of a circle, and then the tens of degrees within that. */
+export const SPECIAL_DICE = ["artillery", "scatter", "sixth", "tens", "D2", "D3"] as const;
+export type SpecialDie = (typeof SPECIAL_DICE)[number];
+
 export interface RollEvent extends GameEvent {
   readonly kind: "roll";
   readonly purpose: string;
@@ -13,6 +17,10 @@ export interface RollEvent extends GameEvent {
   readonly target: number;
   /** Whether each die is judged by itself, or their total is. */
   readonly counts: "each" | "total";
+  /** Where the target comes from, if the dice were asked to explain. */
+  readonly why?: string;
+  /** The die that a D6 stands in for, if the dice were asked to explain. */
+  readonly die?: SpecialDie;
 }
 
 export type Listener = (event: GameEvent) => void;
@@ -41,6 +49,10 @@ export class Dice {
   tape: number[] | null = null;
   /** The unit that is rolling, where the game says so, or -1. It changes no roll but those of `PairedDice`. */
   roller = -1;
+  /** While this is set, a game may say of the next roll why it has its target, and what die it stands in for. */
+  explains = false;
+  why = "";
+  die: SpecialDie | null = null;
   /** The highest face of the last `total`. */
   highest = 0;
   /** What the last `total` came to. */
@@ -121,7 +133,17 @@ export class Dice {
   private record(purpose: string, count: number, target: number, counts: RollEvent["counts"]): number[] {
     if (this.tape !== null && this.tape.length < count) throw new TapeRanOut(purpose, count, target);
     const faces = this.tape?.splice(0, count) ?? Array.from({ length: count }, () => this.d6());
-    const roll: RollEvent = { kind: "roll", purpose, faces, target, counts };
+    const roll: RollEvent = {
+      kind: "roll",
+      purpose,
+      faces,
+      target,
+      counts,
+      ...(this.why !== "" && { why: this.why }),
+      ...(this.die && { die: this.die }),
+    };
+    this.why = "";
+    this.die = null;
     if (count > 0) this.listener?.(roll);
     return faces;
   }

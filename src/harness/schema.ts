@@ -122,4 +122,20 @@ SELECT
 FROM games
 CROSS JOIN json_each(games.units) AS entry
 CROSS JOIN units ON units.run = games.run AND units.unit = entry.key;
-${BALANCE_VIEWS}`;
+${BALANCE_VIEWS}
+CREATE TABLE practice_games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  started TEXT NOT NULL,
+  revision INTEGER NOT NULL,
+  listing TEXT NOT NULL,
+  summary TEXT,
+  setup TEXT NOT NULL
+);
+
+CREATE TABLE practice_steps (
+  game INTEGER NOT NULL REFERENCES practice_games (id) ON DELETE CASCADE,
+  step INTEGER NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (game, step)
+) WITHOUT ROWID;
+`;

@@ -22,8 +22,8 @@ import { terrainKindNamed } from "./terrain-kinds.js";
 const MM_PER_INCH = 25.4;
 /** In square inches. */
 const FULL_TABLE = 72 * 48;
-/** Absorbs the rounding of sines, so that a piece may touch the table's edge. In inches. */
-const EDGE_TOLERANCE = 1e-6;
+/** Absorbs the rounding of sines and of written lengths, so that a piece may touch the table's edge. In inches. */
+const EDGE_TOLERANCE = 0.002;
 
 const tableSide = z.number().min(24).max(240);
 const pieceSide = z.number().min(0.5).max(240);
@@ -147,6 +147,33 @@ function checkTerms(plan: BattlePlan, pack: Pack, place: Place): void {
     throw place.at("watchtower").error('the first piece under "terrain" must be a building, to be the tower.');
 }
 
+function layPieces(
+  pieces: readonly TerrainPiece[],
+  { width, depth }: Pick<BattlePlan, "width" | "depth">,
+  pack: Pack,
+  place: Place,
+): TerrainPiece[] {
+  return pieces.map((given, index) => {
+    const at = place.at("terrain", index);
+    const kind = terrainKindNamed(pack.terrainKinds, given.kind, at.at("kind"));
+    const piece = { ...given, kind, facing: (given.facing + 360) % 360 };
+    if (liesOnTable(piece, width, depth)) return piece;
+    throw at.error(
+      `this ${kind} is not wholly on the ${width}" x ${depth}" table. x and y give its centre, from the south-west corner.`,
+    );
+  });
+}
+
+/** The same battle on a table that has these pieces and no others. The first stands for any watchtower. */
+export function withTerrain(plan: BattlePlan, pieces: readonly TerrainPiece[], pack: Pack, place: Place): BattlePlan {
+  const terrain = layPieces(pieces, plan, pack, place);
+  if (plan.watchtower === undefined) return { ...plan, terrain, randomTerrain: null };
+  const { garrison, grounds = [] } = plan.watchtower;
+  const laid = { ...plan, terrain, randomTerrain: null, watchtower: { garrison } };
+  if (!grounds.includes(terrain[0]?.kind)) checkTerms(laid, pack, place);
+  return laid;
+}
+
 export function loadBattle(path: string, pack: Pack, files: ContentFiles): BattlePlan {
   const { value, place } = readYaml(path, "battle", battleSchema, files);
   const { width, depth, turns = 6, randomTerrain: chart } = value;
@@ -154,16 +181,7 @@ export function loadBattle(path: string, pack: Pack, files: ContentFiles): Battl
   if (value.turns !== undefined && value.randomLength !== undefined)
     throw place.at("turns").error("a battle of random length has no set number of turns.");
 
-  const terrain = value.terrain.map((given, index) => {
-    const at = place.at("terrain", index);
-    const kind = terrainKindNamed(kinds, given.kind, at.at("kind"));
-    const piece = { ...given, kind, facing: (given.facing + 360) % 360 };
-    if (liesOnTable(piece, width, depth)) return piece;
-    throw at.error(
-      `this ${kind} is not wholly on the ${width}" x ${depth}" table. x and y give its centre, from the south-west corner.`,
-    );
-  });
-
+  const terrain = layPieces(value.terrain, { width, depth }, pack, place);
   const at = place.at("randomTerrain");
   const randomTerrain =
     chart === undefined

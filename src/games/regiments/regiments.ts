@@ -54,10 +54,10 @@ export class Regiments implements Game {
   readonly units: readonly UnitInfo[];
   readonly features: Features;
   readonly scripts: Scripts;
+  readonly wording: Wording;
   private readonly setting = new Setting(TUNED);
   private readonly battle: Battle;
   private readonly tactician: Tactician;
-  private readonly wording: Wording;
   private readonly armyPoints: number;
 
   constructor(content: RegimentsContent, southList: 0 | 1) {
@@ -95,6 +95,16 @@ export class Regiments implements Game {
     const battle = this.at(state);
     battle.think(setting);
     return battle;
+  }
+
+  /** The same, with the script's usual weights. */
+  scripted(state: State): Battle {
+    return this.thinking(state, this.setting);
+  }
+
+  /** The same as it stands, for a listener in the middle of an action. */
+  get battleInPlay(): Battle {
+    return this.battle;
   }
 
   /** The same, ready to roll. */

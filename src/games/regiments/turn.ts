@@ -55,6 +55,28 @@ export function openTurn(battle: Battle): void {
   openPhase(battle, Phase.Movement);
 }
 
+/** The steps at which a turn can be taken up, each made once so that it can be found in the sequence. */
+const TURN_START = announcing("turn-start");
+/** With an argument of 1, reactions wait until the moves have been declared too. */
+const CHARGES = [running(Procedure.DeclareCharges, 0), running(Procedure.DeclareCharges, 1)];
+const DECLARED_MOVES = running(Procedure.Orders, Orders.Declaring);
+const REMAINING_MOVES = running(Procedure.RemainingMoves);
+const MAGIC = running(Procedure.Magic);
+const SALVO = running(Procedure.Salvo);
+const SHOOTING_START = announcing("shooting-start");
+const COMBAT_START = announcing("combat-start");
+const RESERVE_MOVES = running(Procedure.ReservePhase);
+
+const ENTRANCES = {
+  start: [Phase.Movement, TURN_START],
+  charges: [Phase.Movement, ...CHARGES],
+  moves: [Phase.Movement, DECLARED_MOVES, REMAINING_MOVES],
+  magic: [Phase.Magic, MAGIC, SALVO],
+  shooting: [Phase.Shooting, SHOOTING_START, SALVO],
+  combat: [Phase.Combat, COMBAT_START],
+  reserve: [Phase.Reserve, RESERVE_MOVES],
+} as const;
+
 function movementPhase({ commitsMoves, compulsoryMovesFirst, ralliesInReserve, stumblesLate }: MovementRules): Step[] {
   const compulsory = [
     ...(ralliesInReserve ? [] : [running(Procedure.Rally)]),
@@ -65,22 +87,21 @@ function movementPhase({ commitsMoves, compulsoryMovesFirst, ralliesInReserve, s
   return [
     running(Procedure.StartOfTurn),
     ...(compulsoryMovesFirst ? compulsory : []),
-    // With an argument of 1, reactions wait until the moves have been declared too.
-    running(Procedure.DeclareCharges, +commitsMoves),
-    ...(commitsMoves ? [running(Procedure.Orders, Orders.Declaring)] : []),
+    CHARGES[+commitsMoves],
+    ...(commitsMoves ? [DECLARED_MOVES] : []),
     running(Procedure.MoveChargers),
     running(Procedure.CounterCharges),
     announcing("charges-moved"),
     ...(compulsoryMovesFirst ? [] : compulsory),
-    commitsMoves ? running(Procedure.Orders, Orders.CarryingOut) : running(Procedure.RemainingMoves),
+    commitsMoves ? running(Procedure.Orders, Orders.CarryingOut) : REMAINING_MOVES,
     announcing("moves-end"),
   ];
 }
 
 const MAGIC_THEN_SHOOTING = [
-  running(Procedure.Magic),
+  MAGIC,
   opening(Phase.Shooting),
-  announcing("shooting-start"),
+  SHOOTING_START,
   running(Procedure.Shooting),
   announcing("shooting-end"),
 ];
@@ -89,15 +110,15 @@ const MAGIC_THEN_SHOOTING = [
 function turnSequence({ movement, shooting }: Rules): readonly Step[] {
   return [
     openTurn,
-    announcing("turn-start"),
+    TURN_START,
     ...movementPhase(movement),
     opening(Phase.Magic),
-    ...(shooting.committed ? [running(Procedure.Salvo)] : MAGIC_THEN_SHOOTING),
+    ...(shooting.committed ? [SALVO] : MAGIC_THEN_SHOOTING),
     opening(Phase.Combat),
-    announcing("combat-start"),
+    COMBAT_START,
     running(Procedure.CombatPhase),
     ...(movement.unforms ? [running(Procedure.ReservePhase, REGROUPING)] : []),
-    ...(movement.hasReservePhase ? [opening(Phase.Reserve), running(Procedure.ReservePhase)] : []),
+    ...(movement.hasReservePhase ? [opening(Phase.Reserve), RESERVE_MOVES] : []),
     announcing("turn-end"),
   ];
 }
@@ -123,6 +144,15 @@ function resumeTurn(battle: Battle): void {
     battle.step = (step + 1) % sequence.length;
     sequence[step](battle);
   } while (battle.procedure === Procedure.Turn && battle.step > 0 && battle.powersDue === 0);
+}
+
+/** Opens the next player turn, and passes over all that comes before one of its parts. */
+export function enterTurnAt(battle: Battle, part: keyof typeof ENTRANCES): void {
+  const [phase, ...steps] = ENTRANCES[part];
+  battle.push(Procedure.Turn, 1);
+  openTurn(battle);
+  openPhase(battle, phase);
+  battle.step = SEQUENCES.of(battle).findIndex((step) => steps.includes(step));
 }
 
 /** See `Game.stage`. Charges and Remaining Moves are a stage each. */

@@ -7,7 +7,7 @@ import { ARROW_SIZE } from "./regiment.js";
 export const LABEL_FONT_SIZE = 10.5;
 
 /** A label's size in pixels. The width of a letter is a mean: a label need only be about clear of the others. */
-const LETTER_WIDTH = 5.5;
+const LETTER_WIDTH = 6.2;
 const LABEL_HEIGHT = 12;
 
 /** With the table drawn narrower than this, in pixels, whole names would bury it. */

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { UnitInfo } from "../../core/game.js";
 import type { Block, Scene } from "../../core/scene.js";
@@ -10,7 +10,7 @@ import { CombatGlow, Regiment } from "./regiment.js";
 import { Grid, Rulers } from "./rulers.js";
 import { Terrain } from "./terrain.js";
 import { UnitDetails } from "./unit-details.js";
-import { useGestures } from "./use-gestures.js";
+import { type Hand, useGestures } from "./use-gestures.js";
 
 /** The width in pixels to draw for until the page has been laid out. */
 const ASSUMED_WIDTH = 900;
@@ -26,11 +26,16 @@ export interface TableViewProps {
   readonly inspected: number | null;
   readonly onInspect: (unit: number | null) => void;
   readonly showLabels: boolean;
+  /** With one, a block is picked by a tap or a key, and its details are left to the caller. */
+  readonly hand?: Hand;
+  /** Drawn beneath the blocks, and over everything, given the pixels to an inch. */
+  readonly beneath?: (scale: number) => ComponentChildren;
+  readonly above?: (scale: number) => ComponentChildren;
 }
 
 /** Draws a scene exactly, as wide as its container. It knows nothing of replays or of the engine. */
 export function TableView(props: TableViewProps): JSX.Element {
-  const { scene, units, previous, camera, inspected, onInspect } = props;
+  const { scene, units, previous, camera, inspected, onInspect, hand } = props;
   const { table } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const [frameWidth, setFrameWidth] = useState(ASSUMED_WIDTH);
@@ -43,7 +48,7 @@ export function TableView(props: TableViewProps): JSX.Element {
   }, []);
 
   const view = viewportOf(camera, table, frameWidth);
-  const gestures = useGestures(table, camera, view, props.onCamera);
+  const gestures = useGestures(table, camera, view, props.onCamera, hand);
   const changes = previous === undefined ? [] : blockChanges(previous, scene);
   const labels = props.showLabels ? layOutLabels(scene, units, view, badgeBoxes(changes, table.depth, view.scale)) : [];
   const side = (block: Block): string => `side-${units[block.unit].player}`;
@@ -63,6 +68,7 @@ export function TableView(props: TableViewProps): JSX.Element {
         {scene.terrain.map((piece, index) => (
           <Terrain key={index} piece={piece} tableDepth={table.depth} />
         ))}
+        {props.beneath?.(view.scale)}
         {changes.map((change, index) => (
           <g key={index} class={side(change.before)}>
             <Ghost change={change} tableDepth={table.depth} />
@@ -98,6 +104,7 @@ export function TableView(props: TableViewProps): JSX.Element {
             onPointerEnter={() => onInspect(block.unit)}
             onPointerLeave={() => onInspect(null)}
             onClick={() => onInspect(block.unit)}
+            onKeyDown={(event) => event.key === " " && hand?.tap(block, block.unit)}
             onFocus={() => onInspect(block.unit)}
             onBlur={() => onInspect(null)}
           >
@@ -118,8 +125,9 @@ export function TableView(props: TableViewProps): JSX.Element {
         {changes.map((change, index) => (
           <Losses key={index} change={change} tableDepth={table.depth} scale={view.scale} />
         ))}
+        {props.above?.(view.scale)}
       </svg>
-      {detailed !== undefined && (
+      {hand === undefined && detailed !== undefined && (
         <div
           class={`unit-details ${side(detailed)} ${detailed.x > camera.x ? "west" : "east"} ${detailed.y > camera.y ? "south" : "north"}`}
           role="tooltip"

@@ -4,11 +4,20 @@ import type { Blow } from "../compile/style.js";
 import { Quality, Reroll, type Terms, term } from "../compile/terms.js";
 import { Face, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { headcount } from "../units/formation.js";
-import { rollEach, rolled, rollOut } from "../units/rolls.js";
+import { explained, rollEach, rolled, rollOut } from "../units/rolls.js";
 import { shareHits } from "../units/share-hits.js";
 import { Hits } from "../units/wounding.js";
 import { garrisonFacing } from "./assault.js";
-import { earnsAttackOn, HITS_ANYWAY, hitRerolls, neededToHit, parryToHit, poisonsOn, skillAgainst } from "./chances.js";
+import {
+  earnsAttackOn,
+  HITS_ANYWAY,
+  hitRerolls,
+  neededToHit,
+  parryToHit,
+  poisonsOn,
+  skillAgainst,
+  toHit,
+} from "./chances.js";
 import { skillOf } from "./fear.js";
 import { type Gang, isDuelling, isFigure, situationOf, styleOf } from "./gangs.js";
 import { ledger, Manner } from "./ledger.js";
@@ -88,6 +97,8 @@ export function rollToHit(battle: Battle, gang: Gang, blow: Blow, attacks: numbe
   const needed = neededToHit(blow, skill, skillAgainst(enemySkill, battle.troops[striker]), defence, least);
   if (needed === HITS_ANYWAY) return hits;
   const rerolls = hitRerolls(blow, situationIn(battle, striker, gang), target, enemy, defence);
+  if (battle.dice.explains)
+    battle.dice.why = explained(`WS ${skill} against WS ${enemySkill}`, toHit(skill, enemySkill), needed);
   hits.count = rollEach(battle, "to hit", attacks, needed, rerolls);
   hits.poisoned = rolledAtLeast(poisonsOn(blow));
   sixesToHit = rolled.sixes;

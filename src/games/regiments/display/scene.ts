@@ -21,7 +21,7 @@ const PHASE_NAMES = {
   [Phase.Reserve]: "reserve moves",
 } as const;
 
-function rectangleOf(battle: Battle, body: BodyId): Rectangle {
+export function rectangleOf(battle: Battle, body: BodyId): Rectangle {
   return {
     x: toInches(battle.x(body)),
     y: toInches(battle.y(body)),
@@ -31,7 +31,7 @@ function rectangleOf(battle: Battle, body: BodyId): Rectangle {
   };
 }
 
-function blockOf(battle: Battle, unit: UnitId): Block {
+export function blockOf(battle: Battle, unit: UnitId): Block {
   const files = battle.files(unit);
   const figures: Figure[] = [];
   const add = (role: Figure["role"], place: number, who: UnitId): void => {

@@ -94,7 +94,7 @@ function terms(score: Score): string {
 
 /** Puts actions and events into words. Lines open with the unit's name and a colon, so that no verb has to agree with it. */
 export class Wording {
-  private readonly names: string[];
+  readonly names: readonly string[];
 
   constructor(
     private readonly battle: Battle,
@@ -108,10 +108,15 @@ export class Wording {
   }
 
   action(action: Action): string {
+    const subject = orderOf(action) === Order.Done ? this.sides[this.battle.toMove] : this.names[unitOf(action)];
+    return `${subject}: ${this.order(action)}`;
+  }
+
+  /** What follows the name. */
+  order(action: Action): string {
     const { battle } = this;
     const own = QUESTIONS[battle.question].describe?.(battle, action, (unit) => this.names[unit]);
-    if (orderOf(action) !== Order.Done) return `${this.names[unitOf(action)]}: ${own ?? this.order(action)}`;
-    return `${this.sides[battle.toMove]}: ${own ?? `no more ${ENDINGS[battle.question]}`}`;
+    return own ?? (orderOf(action) === Order.Done ? `no more ${ENDINGS[battle.question]}` : this.usualOrder(action));
   }
 
   event(event: BattleEvent | RollEvent): string {
@@ -183,7 +188,7 @@ export class Wording {
     }
   }
 
-  private order(action: Action): string {
+  private usualOrder(action: Action): string {
     const { battle, names } = this;
     const unit = unitOf(action);
     switch (orderOf(action)) {
@@ -192,7 +197,7 @@ export class Wording {
       case Order.Join:
         return `deploy with ${names[targetOf(action)]}`;
       case Order.Charge:
-        return `${battle.question === Question.Redirect ? "redirect at" : "charge"} ${names[targetOf(action)]}, ${inches(gapBetween(battle, unit, targetOf(action)))} away`;
+        return `${battle.question === Question.Redirect ? "redirect at" : "charge"} ${names[targetOf(action)]}, ${inches(gapBetween(battle, battle.host(unit), targetOf(action)))} away`;
       case Order.StandAndShoot:
         return `stand and shoot${FIRE[fireOf(action)]}`;
       case Order.Flee:

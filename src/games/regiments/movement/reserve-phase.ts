@@ -35,6 +35,12 @@ function regroupPursuers(battle: Battle): void {
   else if (battle.isUnformed(unit) && battle.is(unit, Status.HasMusician)) battle.push(Procedure.FreeReform, unit);
 }
 
+/** Takes the phase up after its rallies. */
+export function beginReserveMoves(battle: Battle): void {
+  battle.push(Procedure.ReservePhase);
+  battle.step = Step.Opening;
+}
+
 export function resumeReservePhase(battle: Battle): void {
   if (battle.first === REGROUPING) {
     regroupPursuers(battle);

@@ -6,7 +6,7 @@ import { term } from "../compile/terms.js";
 import type { Cause } from "../deeds/deed.js";
 import type { Quantity } from "../deeds/quantity.js";
 import { NONE } from "../state/vocabulary.js";
-import { MISFIRE, rollArtillery } from "../units/rolls.js";
+import { MISFIRE, rollArtillery, rollAs } from "../units/rolls.js";
 import { Shot } from "./shot.js";
 
 const REROLLS_MISFIRE = term("rerolls-misfire");
@@ -25,11 +25,12 @@ export const scatter = { isHit: false, bearing: 0 };
 
 /** One of 36 directions, from two D6: 1 and 1 is north, 2 and 4 east, 4 and 1 south, and 5 and 4 west. */
 export function rollBearing(battle: Battle, purpose = "direction"): number {
-  const sixth = battle.dice.total(purpose, 1) - 1;
-  return (6 * sixth + battle.dice.total(purpose, 1) - 1) * 10 * DEGREE;
+  const sixth = rollAs(battle, "sixth", purpose) - 1;
+  return (6 * sixth + rollAs(battle, "tens", purpose) - 1) * 10 * DEGREE;
 }
 
 export function rollHit(battle: Battle, purpose: string): boolean {
+  if (battle.dice.explains) battle.dice.die = "scatter";
   return battle.dice.successes(purpose, 1, HIT) === 1;
 }
 

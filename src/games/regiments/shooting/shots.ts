@@ -5,7 +5,7 @@ import { moment } from "../compile/library.js";
 import { term } from "../compile/terms.js";
 import { isThere } from "../deeds/deed.js";
 import { spendSource } from "../effects/enchantments.js";
-import { NONE, type UnitId } from "../state/vocabulary.js";
+import { Mark, NONE, type UnitId } from "../state/vocabulary.js";
 import { hitsTakenFor } from "../units/look-out-sir.js";
 import { MISFIRE, rollOut } from "../units/rolls.js";
 import { shareHits } from "../units/share-hits.js";
@@ -115,6 +115,25 @@ function landHits(battle: Battle, shot: Shot, atChampion: boolean): void {
       pierce(battle, shot, target, hits, hits.strength, bolt < hits.poisoned);
 }
 
+/** Each model has its own range and cover, so what is not the same for all of them is given together. */
+function shotWords(battle: Battle, shot: Shot, needed: number): string {
+  const { missile, source, atCharger } = shot;
+  const penalties = {
+    moving: !atCharger && battle.marked(battle.host(source), Mark.Moved) ? missile.movedPenalty : 0,
+    "standing and shooting": atCharger ? missile.reactionPenalty : 0,
+    "multiple shots": firesMultiple(shot) ? missile.multiplePenalty : 0,
+  };
+  const rest = Object.values(penalties).reduce((left, penalty) => left - penalty, needed - (7 - missile.skill));
+  const all = Object.entries({
+    ...penalties,
+    [rest > 0 ? "range, cover or the target" : "the shooter or the target"]: rest,
+  });
+  const causes = all.flatMap(([cause, penalty]) =>
+    penalty === 0 ? [] : [`${penalty > 0 ? "-" : "+"}${Math.abs(penalty)} for ${cause}`],
+  );
+  return [`BS ${missile.skill}`, ...causes].join(", ");
+}
+
 /**
  * Rolls one weapon's shots, for the firers that `aim` has found. A plain weapon's wounds are left queued, so that a
  * unit's shots fall together.
@@ -129,6 +148,8 @@ export function rollShots(battle: Battle, shot: Shot, aim: Aim, atChampion = fal
   if (shot.strength > 0) hits.at(shot.strength);
   for (let needed = 2; needed <= HARDEST_SHOT; needed++) {
     const shots = shotsNeeding[needed];
+    if (battle.dice.explains && shots > 0 && !hits.terms[ALWAYS_HITS])
+      battle.dice.why = shotWords(battle, shot, needed);
     if (hits.terms[ALWAYS_HITS]) hits.count += shots;
     else if (shots > 0) misfires += rollShotsToHit(battle, hits, unit, shots, needed) * hits.terms[MISFIRES_ON_ONE];
   }

@@ -232,6 +232,7 @@ export function testOn(battle: Battle, unit: UnitId, test: Test, given: number):
   const needed = battle.rules.doubleOnePasses && !isOneDie ? Math.max(value, DOUBLE_ONE) : value;
   const luck = +rollsThreeDice(battle, unit, test) - +hasFor(battle, unit, WORST_DICE, test);
   battle.dice.roller = unit;
+  if (battle.dice.explains) battle.dice.why = leadershipWords(battle, unit, value);
   let passed = rollUnder(battle, test, needed, luck, isOneDie);
   const isDaunted = hasFor(battle, unit, REROLLS_PASSED, test);
   if (!passed || isDaunted) {
@@ -244,6 +245,12 @@ export function testOn(battle: Battle, unit: UnitId, test: Test, given: number):
   battle.listener?.({ kind: "test", unit, test, leadership: value, passed });
   if (!passed) rouseOnce(battle, unit, TEST_FAILED);
   return passed;
+}
+
+function leadershipWords(battle: Battle, unit: UnitId, value: number): string {
+  const usual = leadership(battle, unit);
+  const whose = usual > ownLeadership(battle, unit) ? ", lent to it" : "";
+  return `${battle.troops[unit].name}: Leadership ${usual}${whose}${value === usual ? "" : `, ${value > usual ? "+" : ""}${value - usual}`}`;
 }
 
 function spendReroll(battle: Battle, unit: UnitId): boolean {

@@ -1,12 +1,19 @@
 import { ARTILLERY } from "../../../content/regiments/quantity.js";
+import type { SpecialDie } from "../../../core/dice.js";
 import type { Battle } from "../battle.js";
 import { diceIn, plusOf, Reroll, type Roll, sidesOf } from "../compile/terms.js";
 
 /** The artillery die shows 2, 4, 6, 8, 10 and this. On a tape of dice, 1 to 5 are the numbers and 6 is the misfire. */
 export const MISFIRE = 0;
 
+/** One D6 that stands in for another die. */
+export function rollAs({ dice }: Battle, die: SpecialDie, purpose: string): number {
+  if (dice.explains) dice.die = die;
+  return dice.total(purpose, 1);
+}
+
 export function rollArtillery(battle: Battle, purpose: string): number {
-  return (2 * battle.dice.total(purpose, 1)) % 12;
+  return (2 * rollAs(battle, "artillery", purpose)) % 12;
 }
 
 /** Adds up dice of 2, 3 or 6 sides, or artillery dice. The smaller ones are read off a D6. */
@@ -16,12 +23,19 @@ export function rollDice(battle: Battle, purpose: string, count: number, sides: 
   let total = 0;
   for (let i = 0; i < count; i++)
     total +=
-      sides === ARTILLERY ? rollArtillery(battle, purpose) : Math.ceil((battle.dice.total(purpose, 1) * sides) / 6);
+      sides === ARTILLERY
+        ? rollArtillery(battle, purpose)
+        : Math.ceil((rollAs(battle, sides === 2 ? "D2" : "D3", purpose) * sides) / 6);
   return total;
 }
 
 export function rollOut(battle: Battle, purpose: string, roll: Roll): number {
   return roll === 0 ? 0 : Math.max(0, rollDice(battle, purpose, diceIn(roll), sidesOf(roll)) + plusOf(roll));
+}
+
+/** For `Dice.why`: what a score comes from, and whatever special rules have made of the `usual` one. */
+export function explained(basis: string, usual: number, needed: number): string {
+  return usual === needed ? basis : `${basis}, which would need ${usual}+ but for special rules`;
 }
 
 /** After `rollEach`: how many of the successes showed a 6, and how many a 5. */

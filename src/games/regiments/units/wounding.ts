@@ -26,7 +26,7 @@ import { type BodyId, NONE, type UnitId } from "../state/vocabulary.js";
 import { kindle, shock } from "./afflictions.js";
 import { type Harm, suffer, sufferOnChampion } from "./casualties.js";
 import { strikeHandlers } from "./handlers.js";
-import { rollEach, rolled, rollOut } from "./rolls.js";
+import { explained, rollEach, rolled, rollOut } from "./rolls.js";
 import { KillingBlow } from "./rules.js";
 import { championsWounds } from "./traits.js";
 
@@ -267,6 +267,12 @@ export function rollWounds(battle: Battle, victim: UnitId, hits: Hits, count: nu
   if (hits.terms[SHOCKS_FLYERS] && landed > 0) shock(battle, victim);
   let cleaving = 0;
   if (needed !== WOUNDS_ANYWAY && needed < NO_SAVE) {
+    if (battle.dice.explains && landed > poisoned)
+      battle.dice.why = explained(
+        `Strength ${hits.strength} against Toughness ${defence.toughness}`,
+        clamp(4 + defence.toughness - hits.strength, 2, 6),
+        needed,
+      );
     wounds += rollEach(battle, "to wound", landed - poisoned, needed, woundRerolls(hits, defence));
     if (slays(hits, troop, defence)) slaying = rolled.sixes + (slaysOnFive(hits, needed) ? rolled.fives : 0);
     else if (isLethal(hits, defence)) lethal = rolled.sixes + (slaysOnFive(hits, needed) ? rolled.fives : 0);
@@ -356,6 +362,8 @@ function useOnce(battle: Battle, victim: UnitId, defence: Defence, id: number, p
 function failArmour(battle: Battle, victim: UnitId, attack: Attack, defence: Defence, wounds: number): number {
   const armour = armourAgainst(attack, defence);
   const rerolls = armourRerolls(attack, defence);
+  if (battle.dice.explains && wounds > 0 && armour < NO_SAVE)
+    battle.dice.why = `armour ${defence.armour}+${attack.piercing > 0 ? `, and -${attack.piercing} for Strength and piercing` : ""}`;
   const failed = failSaves(battle, "armour save", wounds, armour, rerolls);
   if (failed === 0 || !defence.terms[REROLLS_ONE_SAVE] || armour >= NO_SAVE || rerolls & Reroll.Failures) return failed;
   spend(battle, victim, REROLLS_ONE_SAVE);
