@@ -70,6 +70,8 @@ export interface CheckedList {
     readonly name: string;
     readonly models: number;
     readonly points: number;
+    /** The units of the book that may go with it. */
+    readonly guests: readonly string[];
   }[];
   readonly problems: readonly string[];
   readonly notes: readonly string[];

@@ -9,6 +9,7 @@ import { Place } from "../content/place.js";
 import { loadPosition, type OpenedList, openInlineList, placeComplaint } from "../content/position-file.js";
 import { armyBookOf, type BookUnit } from "../content/regiments/army-book.js";
 import { checkDeployable, loadBattle, withTerrain } from "../content/regiments/battle.js";
+import { guestsFor } from "../content/regiments/list-entry.js";
 import { listProblems } from "../content/regiments/list-problems.js";
 import { loadPack, type Pack } from "../content/regiments/pack.js";
 import { remindersOf } from "../content/regiments/reminders.js";
@@ -99,7 +100,10 @@ export class Library {
     return {
       native: openInlineList({ ...native, name: list.name }, pack, new Place(list.name)).native as NativeList,
       ...{ armyName: list.armyName, points: list.points, limit },
-      units: list.units.map(({ id, name, models, points }) => ({ id, name, models, points })),
+      units: list.units.map((unit) => {
+        const { id, name, models, points } = unit;
+        return { id, name, models, points, guests: guestsFor(unit, army).map((guest) => guest.id) };
+      }),
       problems: listProblems(list, pack.rules, limit),
       notes: [
         ...notes.map(shown),

@@ -18,7 +18,7 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
 
   /** The test fails if the page logs anything but what is `expected`, or asks another server for anything. */
   async function open(hash = "", expected = /^$/): Promise<Player> {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, hasTouch: true });
     const trouble: string[] = [];
     page.setDefaultTimeout(40_000);
     page.on("console", (message) => expected.test(message.text()) || trouble.push(message.text()));
@@ -110,6 +110,46 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     await player.playUntil((caption) => /^Turn [2-6]/.test(caption));
     expect(player.given).toContainEqual(expect.stringMatching(/^dragged /));
     expect((await server.ask("GET", "games")).body[0].pack).toBe(pack);
+  });
+
+  test("the list editor attaches a detachment, and prices it", async () => {
+    const { page } = await open("#/new");
+    const own = page.getByRole("region", { name: "Your army" });
+    await own.getByRole("button", { name: "Edit" }).click();
+    const points = async () => Number(await own.locator(".total b").innerText());
+    const before = await points();
+    const entry = own.locator("details", { has: page.locator("summary", { hasText: "Halberdiers" }) });
+    await entry.locator("summary").click();
+    await entry.getByLabel("Attach a unit").selectOption({ label: "Handgunners (9)" });
+    await expect.poll(points, { timeout: 20_000 }).toBe(before + 5 * 9);
+    await entry.getByRole("button", { name: "Remove Handgunners" }).click();
+    await expect.poll(points, { timeout: 20_000 }).toBe(before);
+  });
+
+  test("on a tablet, one finger drags a unit and two zoom the table", async () => {
+    const player = await openPosition(KNIGHTS);
+    await player.page.setViewportSize({ width: 820, height: 1180 });
+    const table = player.page.locator(".tabletop .ground");
+    const width = async () => (await table.boundingBox())?.width ?? 0;
+    await expect.poll(width).toBeLessThan(820);
+    const own = async () => (await player.blocks(0)).filter(({ name }) => name === "Handgunners")[0];
+    const { x, y } = await own();
+    await player.touch([[x, y]], [[x, y + 3]]);
+    expect(await player.confirm()).toBe(true);
+    await expect.poll(async () => (await own()).y).toBeGreaterThan(y + 1);
+
+    const before = await width();
+    await player.touch(
+      [
+        [8, 40],
+        [14, 40],
+      ],
+      [
+        [5, 40],
+        [17, 40],
+      ],
+    );
+    await expect.poll(width).toBeGreaterThan(1.5 * before);
   });
 
   test("orders given while the server is dead are saved when it is back, even after a reload", async () => {

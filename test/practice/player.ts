@@ -97,6 +97,22 @@ export class Player {
     await mouse.up();
   }
 
+  /** Puts a finger on each point of the table, and slides it to its partner. */
+  async touch(from: [number, number][], to: [number, number][]): Promise<void> {
+    const fingers = (points: [number, number][]) =>
+      Promise.all(
+        points.map(async (point, id) => {
+          const [x, y] = await this.screenAt(...point);
+          return { id, x, y };
+        }),
+      );
+    const [first, last] = [await fingers(from), await fingers(to)];
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: first });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: last });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** Gives the order that is being made, if it is legal, and says whether it was. */
   async confirm(): Promise<boolean> {
     const chief = this.page.locator(".drafting:not([data-planning]) .chief");

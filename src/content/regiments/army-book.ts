@@ -20,8 +20,8 @@ export interface BookUnit {
   readonly points: number;
   readonly minModels: number;
   readonly isSingle: boolean;
-  /** It goes with another unit, as a detachment does. */
-  readonly attaches: boolean;
+  /** The fewest that it has when it goes with another unit. */
+  readonly minAsGuest: number;
   readonly options: readonly BookOption[];
   readonly items: readonly string[];
   readonly lores: readonly string[];
@@ -36,7 +36,7 @@ export function armyBookOf({ units }: Army): BookUnit[] {
     return {
       ...{ id: unit.id, name, category, points, minModels },
       isSingle: category === "lord" || category === "hero" || maxModels === 1,
-      attaches: attaches !== undefined,
+      minAsGuest: attaches?.minModels ?? minModels,
       options: offers.map(({ name: title, option, parent }) => ({
         name: title,
         price: `${option.points}${PAID[option.per]}`,

@@ -148,6 +148,11 @@ function resolveUnit(
   return unit;
 }
 
+/** The units that may go with one, as its detachments or hidden in it. */
+export function guestsFor(host: ListUnit, army: Army): ArmyUnit[] {
+  return army.units.filter(({ data }) => data.attaches !== undefined && fits(host, data.attaches.to));
+}
+
 /** `earlier` are the list's entries before this one, which make some items dearer. */
 export function resolveEntry(
   entry: ListEntry,

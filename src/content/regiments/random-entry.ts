@@ -3,14 +3,13 @@ import type { Rng } from "../../core/rng.js";
 import type { Place } from "../place.js";
 import type { Army, ArmyUnit } from "./armies.js";
 import { whyNotItem } from "./item-problems.js";
-import { type ListEntry, resolveEntry } from "./list-entry.js";
+import { guestsFor, type ListEntry, resolveEntry } from "./list-entry.js";
 import { placeEach } from "./loadout.js";
 import { type Allowance, allowancesOf, covers, type Item, itemsOnSale } from "./magic-items.js";
 import { chooseOptions, type Offer, offersOf } from "./options.js";
 import type { Pack } from "./pack.js";
 import { optionsFor } from "./random-options.js";
 import type { ListUnit } from "./resolved.js";
-import { fits } from "./unit-words.js";
 import { levelOf, loresOpenTo } from "./wizard.js";
 
 const CHANCES = { command: 0.6, battleStandard: 0.7, option: 0.35, mount: 0.5, item: 0.7, guest: 0.15 };
@@ -114,7 +113,7 @@ export function drawEntry(source: ArmyUnit, draw: Draw, taste?: Taste): ListEntr
   if (items.length > 0) entry.items = items;
   if (taste !== undefined) return entry;
 
-  const guests = army.units.filter(({ data }) => data.attaches !== undefined && fits(unit, data.attaches.to));
+  const guests = guestsFor(unit, army);
   if (guests.length > 0 && rng.fraction() < CHANCES.guest) {
     const guest = pick(guests, rng);
     entry.with = [{ unit: guest.id, options: optionsFor(guest.data, []) }];

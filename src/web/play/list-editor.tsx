@@ -39,10 +39,12 @@ function withOption(
 function EntryForm({
   entry,
   unit,
+  isGuest = false,
   onChange,
 }: {
   entry: ListEntry;
   unit: BookUnit;
+  isGuest?: boolean;
   onChange: (entry: ListEntry) => void;
 }): JSX.Element {
   const { options, items = [] } = entry;
@@ -57,7 +59,7 @@ function EntryForm({
           <NumberInput
             label="Models"
             least={1}
-            value={entry.models ?? unit.minModels}
+            value={entry.models ?? (isGuest ? unit.minAsGuest : unit.minModels)}
             onChange={(models) => onChange({ ...entry, models, files: entry.files && Math.min(entry.files, models) })}
           />
         )}
@@ -131,16 +133,7 @@ function EntryForm({
             {item}
           </Check>
         ))}
-        {entry.with?.map((guest, index) => (
-          <Check
-            key={`${guest.unit} ${index}`}
-            isOn
-            onChange={() => onChange({ ...entry, with: entry.with?.toSpliced(index, 1) })}
-          >
-            With {guest.models} {guest.unit}
-          </Check>
-        ))}
-        {(unit.category === "lord" || unit.category === "hero") && (
+        {!isGuest && (unit.category === "lord" || unit.category === "hero") && (
           <Check
             isOn={entry.general === true}
             onChange={(general) => onChange({ ...entry, general: general || undefined })}
@@ -149,6 +142,59 @@ function EntryForm({
           </Check>
         )}
       </div>
+    </>
+  );
+}
+
+const findIn = (book: readonly BookUnit[], { unit }: ListEntry): BookUnit | undefined =>
+  book.find(({ id, name }) => id === unit || name === unit);
+
+/** The detachments of an entry, or whoever hides in it. */
+function Guests({
+  entry,
+  book,
+  offered,
+  onChange,
+}: {
+  entry: ListEntry;
+  book: readonly BookUnit[];
+  offered: readonly string[];
+  onChange: (entry: ListEntry) => void;
+}): JSX.Element {
+  const guests = entry.with ?? [];
+  const setGuests = (changed: typeof guests): void =>
+    onChange({ ...entry, with: changed.length > 0 ? changed : undefined });
+  return (
+    <>
+      {guests.map((guest, index) => {
+        const unit = findIn(book, guest);
+        const name = guest.name ?? unit?.name ?? guest.unit;
+        return (
+          <fieldset key={index}>
+            <legend>With {name}</legend>
+            {unit !== undefined && (
+              <EntryForm
+                entry={guest}
+                unit={unit}
+                isGuest
+                onChange={(changed) => setGuests(guests.with(index, changed))}
+              />
+            )}
+            <Button onClick={() => setGuests(guests.toSpliced(index, 1))}>Remove {name}</Button>
+          </fieldset>
+        );
+      })}
+      {offered.length > 0 && (
+        <div class="fields">
+          <Select
+            label="Attach a unit"
+            value={null}
+            choices={[null, ...book.filter(({ id }) => offered.includes(id))]}
+            nameOf={(unit) => (unit === null ? "Choose…" : `${unit.name} (${unit.points})`)}
+            onChange={(unit) => unit && setGuests([...guests, { unit: unit.id, options: [] }])}
+          />
+        </div>
+      )}
     </>
   );
 }
@@ -168,12 +214,11 @@ export function ListEditor({ rules, list, checked, onChange }: Props): JSX.Eleme
   );
   const book = isStale ? [] : (value ?? []);
   const setUnits = (units: readonly ListEntry[]): void => onChange({ ...list, units });
-  const unitOf = ({ unit }: ListEntry): BookUnit | undefined =>
-    book.find(({ id, name }) => id === unit || name === unit);
   return (
     <div class="list-editor">
       {list.units.map((entry, index) => {
-        const unit = unitOf(entry);
+        const unit = findIn(book, entry);
+        const change = (changed: ListEntry): void => setUnits(list.units.with(index, changed));
         const priced = checked.units.length === list.units.length ? checked.units[index] : undefined;
         return (
           <details key={index}>
@@ -183,9 +228,8 @@ export function ListEditor({ rules, list, checked, onChange }: Props): JSX.Eleme
               </span>
               <b>{priced?.points}</b>
             </summary>
-            {unit !== undefined && (
-              <EntryForm entry={entry} unit={unit} onChange={(changed) => setUnits(list.units.with(index, changed))} />
-            )}
+            {unit !== undefined && <EntryForm entry={entry} unit={unit} onChange={change} />}
+            <Guests entry={entry} book={book} offered={priced?.guests ?? []} onChange={change} />
             <Button isOff={list.units.length === 1} onClick={() => setUnits(list.units.toSpliced(index, 1))}>
               Remove it
             </Button>
