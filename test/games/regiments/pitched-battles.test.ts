@@ -274,7 +274,7 @@ describe("drops", () => {
     expect(table.battle.host(table.idOf("lord"))).toBe(table.idOf("dragon"));
   });
 
-  test("the script puts a machine at the back, and a wizard among the archers", () => {
+  test("the script puts a machine at the back, and a wizard in the strong block, not the few archers", () => {
     const table = begin({
       a: machine,
       friends: {
@@ -288,7 +288,7 @@ describe("drops", () => {
       (t) => {
         while (t.battle.turn === 0) t.scripted();
         expect(t.front("a")[1]).toBeLessThan(-19);
-        expect(["mage", "lord"].map((name) => t.nameOf(t.battle.host(t.idOf(name))))).toEqual(["bows", "block"]);
+        expect(["mage", "lord"].map((name) => t.nameOf(t.battle.host(t.idOf(name))))).toEqual(["block", "block"]);
       },
       ({ count }) => Array.from({ length: count }, (_, die) => 1 + die),
     );
