@@ -16,6 +16,8 @@ export interface ContentFiles {
   exists(path: string): boolean;
   /** Throws an InputError for anything but a readable file. It may stop just past `limit`, MAX_FILE_BYTES by default. */
   read(path: string, limit?: number): Uint8Array;
+  /** What a YAML text holds, if it has been parsed beforehand. */
+  parsed?(text: string): Record<string, unknown> | undefined;
 }
 
 const EXTENSION = /\.(ya?ml|json)$/i;

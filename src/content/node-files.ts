@@ -1,4 +1,5 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../core/input-error.js";
@@ -23,6 +24,11 @@ export function packageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, "package.json")) && dirname(folder) !== folder) folder = dirname(folder);
   return folder;
+}
+
+/** Where the build keeps a shipped file as JSON. The text names it, so an edited file finds none. */
+export function parsedPath(text: string): string {
+  return join(packageRoot(), "dist", "parsed", `${createHash("sha256").update(text).digest("hex")}.json`);
 }
 
 /** Reads in pieces, because a pipe has no size to check first. */
@@ -56,6 +62,11 @@ export const nodeFiles: ContentFiles = {
   },
 
   exists: existsSync,
+
+  parsed(text: string): Record<string, unknown> | undefined {
+    const path = parsedPath(text);
+    return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  },
 
   read(path: string, limit = MAX_FILE_BYTES): Uint8Array {
     try {

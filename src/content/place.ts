@@ -17,6 +17,20 @@ export class Place {
     private readonly path: FieldPath = [],
   ) {}
 
+  /** The top of a file that need not be parsed until somebody asks for a line of it. */
+  static later(file: string, find: () => Place): Place {
+    let found: Place | undefined;
+    const top = (): Place => {
+      found ??= find();
+      return found;
+    };
+    return new Place(
+      file,
+      (path) => top().lineOf(path),
+      (path) => top().textOf(path),
+    );
+  }
+
   at(...keys: FieldPath): Place {
     return new Place(this.file, this.lineOf, this.textOf, [...this.path, ...keys]);
   }

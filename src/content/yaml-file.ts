@@ -42,7 +42,7 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-function readText(path: string, files: ContentFiles): string {
+export function readText(path: string, files: ContentFiles): string {
   const bytes = files.read(path);
   if (bytes.length > MAX_FILE_BYTES) {
     throw new InputError(`${path}: the file is too large. The limit is ${MAX_FILE_BYTES / 1e6} MB.`);
@@ -117,7 +117,7 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (contents === null || (isScalar(contents) && contents.value === null));
 }
 
-function parse(path: string, kind: FileKind, text: string): Placed<Record<string, unknown>> {
+export function parse(path: string, kind: FileKind, text: string): Placed<Record<string, unknown>> {
   const lineCounter = new LineCounter();
   const lineAt = (offset?: number): number | undefined =>
     offset === undefined ? undefined : lineCounter.linePos(offset).line;
@@ -147,8 +147,18 @@ function parse(path: string, kind: FileKind, text: string): Placed<Record<string
   }
 }
 
-function readFields<T>(path: string, kind: FileKind, schema: z.ZodType<T>, text: string): Placed<T> {
-  const { value, place } = parse(path, kind, text);
+function readFields<T>(
+  path: string,
+  kind: FileKind,
+  schema: z.ZodType<T>,
+  text: string,
+  files: ContentFiles,
+): Placed<T> {
+  const known = files.parsed?.(text);
+  const { value, place } =
+    known === undefined
+      ? parse(path, kind, text)
+      : { value: known, place: Place.later(path, () => parse(path, kind, text).place) };
   const { format = FORMAT, ...fields } = value;
   if (typeof format === "number" && format > FORMAT) {
     throw place.at("format").error(`format ${format} needs a newer Sandtable. This one reads format ${FORMAT}.`);
@@ -165,7 +175,7 @@ export function readYaml<T>(path: string, kind: FileKind, schema: z.ZodType<T>, 
   let read = lastRead.get(path);
   if (read?.text !== text || read.schema !== schema) {
     if (lastRead.size >= MOST_FILES_KEPT) lastRead.clear();
-    read = { text, schema, file: readFields(path, kind, schema, text) };
+    read = { text, schema, file: readFields(path, kind, schema, text, files) };
     lastRead.set(path, read);
   }
   return { value: structuredClone(read.file.value) as T, place: read.file.place };

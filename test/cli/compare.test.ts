@@ -60,15 +60,20 @@ describe("compare", () => {
     expect(readFileSync(join(folder, "again.html"), "utf8")).toBe(page);
   });
 
-  test("gives one result for any number of workers, and sweeps a knob until a precision is reached", async () => {
-    const line = "compare whfb8 --scenario starter --sweep combat.maxRankBonus=0,3 --precision 0.06 --seed sweep";
+  test("sweeps a knob, with one result for any number of workers", async () => {
+    const line = "compare whfb8 --scenario starter --sweep combat.maxRankBonus=0,3 --games 60 --seed sweep";
     const [one, two] = [await json(`${line} --workers 1`), await json(`${line} --workers 2`)];
     expect(two.sweep).toEqual(one.sweep);
     expect(one.sweep.points.map(({ value, altered }) => [value, altered > 0])).toEqual([
       [0, true],
       [3, false],
     ]);
-    const { low, high } = named(one.sweep.points[0], "score").delta;
+  });
+
+  test("plays until a precision is reached", async () => {
+    write("flat.yaml", "extends: whfb8\nrules: { combat.maxRankBonus: 0 }");
+    const result = await json(`compare whfb8 flat.yaml ${SMALL} --precision 0.06 --seed sweep`);
+    const { low, high } = named(result, "score").delta;
     expect((high - low) / 2).toBeLessThanOrEqual(0.06);
   });
 
