@@ -91,7 +91,8 @@ export class Session {
       score: !isOver ? null : winner === null ? 0.5 : +(winner === HUMAN),
       points: [...scene.points],
       isHelped,
-      deployedAt: opening > 0 ? opening : null,
+      // The step that starts the first turn may be the one that places the last unit, so it is counted in.
+      deployedAt: opening > 0 ? opening + 1 : null,
       position: isOver || game.turn(this.state) === 0 ? null : this.umpire.read(this.state),
       scene,
     };

@@ -96,7 +96,7 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     await page.getByText(body.seed).waitFor();
     await player.button("Play this deployment again").click();
     await player.question();
-    expect(await player.caption()).toMatch(/^Turn 1|Vanguard/);
+    expect(await player.caption()).toMatch(/^Turn 1/);
     await page.goto(`${server.url}#/history`);
     await page.getByRole("row", { name: /^Recruit( 0)* 1 / }).waitFor();
   });

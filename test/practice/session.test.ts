@@ -125,3 +125,14 @@ describe("a correction", () => {
     expect([session.state, session.steps.length]).toEqual([before, 1]);
   });
 });
+
+test("a deployment that is played again has every unit where it stood, whoever placed the last", () => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    const session = sessionOf({ ...savedOf(), seed });
+    const { game } = session;
+    playOn(session, () => game.turn(session.state) > 0);
+    const steps = session.steps.slice(0, session.summary.deployedAt ?? 0);
+    const again = sessionOf({ ...storedAs(session), seed: "other", steps });
+    expect(game.draw(again.state)).toEqual(game.draw(session.state));
+  }
+});
