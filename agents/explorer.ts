@@ -3,15 +3,19 @@ import { type Agent, type Attempt, attemptOf } from "../src/core/agent.js";
 import type { Game, Player, State } from "../src/core/game.js";
 import { reversed } from "../src/core/paired-dice.js";
 import type { Rng } from "../src/core/rng.js";
+import { GAIN_OF_LOGIT } from "../src/net/architecture.js";
 import { favouriteOf, type Guide } from "./search/guide.js";
+import { gumbelNoise, gumbelSearch, type Root } from "./search/gumbel.js";
 import { Simulator } from "./search/simulator.js";
 
-/** A survey tries this many candidates, each in one future and its reverse. Many rough surveys teach more than a few exact ones. */
-const WIDTH = 5;
-/** The scale of the Gumbel noise that picks them, so that a candidate which the guide underrates is still tried. */
-const CURIOSITY = 0.008;
+/** How a teacher looks into a decision. The first is the usual one. */
+export const METHODS = ["gumbel", "surveys"] as const;
+export type Method = (typeof METHODS)[number];
 
-/** Plays its guide's first choice, and at a share of its decisions, by their importance, surveys the alternatives for a net to learn from. */
+/** A survey tries this many candidates, each in one future and its reverse. Many rough surveys teach more than a few exact ones. */
+const SURVEY_WIDTH = 5;
+
+/** Plays its guide's first choice, but at a share of its decisions, by their importance, tries the alternatives for a net to learn from. */
 export class Explorer implements Agent {
   private readonly candidates = new ActionList();
   private readonly gains = new Float32Array(MAX_CANDIDATES);
@@ -22,20 +26,33 @@ export class Explorer implements Agent {
     private readonly game: Game,
     private readonly guide: Guide,
     private readonly share: number,
+    private readonly method: Method,
   ) {
     this.simulator = new Simulator(game, guide);
   }
 
   choose(view: State, player: Player, rng: Rng): Action {
-    const { candidates, gains } = this;
+    const { candidates, gains, simulator } = this;
     this.found = null;
     this.game.candidates(view, candidates);
     if (candidates.length === 1) return candidates.at(0);
     this.guide.prefer(view, player, candidates, gains);
     const favourite = favouriteOf(gains, candidates.length);
-    if (rng.fraction() < this.share * this.game.importance(view) * this.suspense(view, player))
-      this.found = this.survey(view, player, this.drawEntrants(favourite, rng), rng);
-    return candidates.at(favourite);
+    if (rng.fraction() >= this.share * this.game.importance(view) * this.suspense(view, player))
+      return candidates.at(favourite);
+
+    simulator.begin(view, player, candidates.length);
+    const root: Root = {
+      candidates,
+      logits: Array.from(gains.subarray(0, candidates.length), (gain) => gain / GAIN_OF_LOGIT),
+      tryPair: (index, future) =>
+        (simulator.simulate(index, candidates.at(index), future) +
+          simulator.simulate(index, candidates.at(index), reversed(future))) /
+        2,
+    };
+    const { winner, attempts } = this.method === "gumbel" ? gumbelSearch(root, rng) : survey(root, favourite, rng);
+    this.found = attempts;
+    return candidates.at(winner);
   }
 
   attempts(): Attempt[] | null {
@@ -47,23 +64,17 @@ export class Explorer implements Agent {
     const value = this.game.evaluate(view, player);
     return 4 * value * (1 - value);
   }
+}
 
-  /** The favourite and the script's choice, and a sample of the rest without replacement. */
-  private drawEntrants(favourite: number, rng: Rng): number[] {
-    const appeal = Array.from({ length: this.candidates.length }, (_, index) =>
-      index === favourite || index === 0 ? 1 : this.gains[index] - CURIOSITY * Math.log(-Math.log(rng.fraction())),
-    );
-    return [...appeal.keys()].sort((a, b) => appeal[b] - appeal[a]).slice(0, WIDTH);
-  }
-
-  private survey(view: State, player: Player, entrants: readonly number[], rng: Rng): Attempt[] {
-    const { candidates, simulator } = this;
-    const future = rng.next();
-    simulator.begin(view, player, candidates.length);
-    return entrants.map((index) => {
-      const action = candidates.at(index);
-      const total = simulator.simulate(index, action, future) + simulator.simulate(index, action, reversed(future));
-      return attemptOf(action, total / 2, 2);
-    });
-  }
+/** Values the favourite, the script's choice and a sample of the rest. That is too rough to act on, so the favourite stands. */
+function survey({ candidates, logits, tryPair }: Root, favourite: number, rng: Rng): ReturnType<typeof gumbelSearch> {
+  const appeal = logits.map((logit, index) =>
+    index === favourite || index === 0 ? Number.MAX_VALUE : logit + gumbelNoise(rng),
+  );
+  const entrants = [...appeal.keys()].sort((a, b) => appeal[b] - appeal[a]).slice(0, SURVEY_WIDTH);
+  const future = rng.next();
+  return {
+    winner: favourite,
+    attempts: entrants.map((index) => attemptOf(candidates.at(index), tryPair(index, future), 2)),
+  };
 }

@@ -5,7 +5,7 @@ import { InputError } from "../src/core/input-error.js";
 import { FROZEN_SCRIPTS } from "../src/core/script.js";
 import { type Model, parseModel } from "../src/net/model.js";
 import { Net } from "../src/net/net.js";
-import { Explorer } from "./explorer.js";
+import { Explorer, METHODS } from "./explorer.js";
 import { habitualAgent, LEVEL_HABITS, LEVEL_SIMS } from "./levels.js";
 import { scriptsGuide } from "./mcts.js";
 import { netsGuide } from "./neural.js";
@@ -41,7 +41,7 @@ interface BuiltIn {
   prepare(text: string, spec: AgentSpec, loaders: AgentLoaders): Maker;
 }
 
-const SEARCH_OPTIONS = ["sims", "turnSims", "turnMs", "explore"];
+const SEARCH_OPTIONS = ["sims", "turnSims", "turnMs", "explore", "method"];
 
 const BUILT_IN = new Map<string, BuiltIn>([
   ["random", { options: [], prepare: () => randomAgent }],
@@ -131,8 +131,13 @@ function guideOfModel(named: string | undefined, loaders: AgentLoaders): (game: 
 
 function guided(text: string, options: Options, guideOf: (game: Game) => Guide): Maker {
   const budget = parseBudget(text, options);
-  if (options.explore === undefined)
+  if (options.explore === undefined) {
+    if (options.method !== undefined) throw new InputError(`Agent "${text}": method goes only with explore.`);
     return (game) => new Search(game, guideOf(game), budget ?? { ...NO_LIMITS, sims: DEFAULT_SIMS });
+  }
+  const method = METHODS.find((name) => name === (options.method ?? METHODS[0]));
+  if (method === undefined)
+    throw new InputError(`Agent "${text}": method is ${METHODS.join(" or ")}, not "${options.method}".`);
   const share = /^[\d.]+$/.test(options.explore) ? Number(options.explore) : Number.NaN;
   if (!(share > 0 && share <= 1))
     throw new InputError(
@@ -140,7 +145,7 @@ function guided(text: string, options: Options, guideOf: (game: Game) => Guide):
     );
   if (budget !== null)
     throw new InputError(`Agent "${text}": explore has a budget of its own, so leave out the other.`);
-  return (game) => new Explorer(game, guideOf(game), share);
+  return (game) => new Explorer(game, guideOf(game), share, method);
 }
 
 /** Null if none is given. */

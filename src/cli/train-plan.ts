@@ -1,4 +1,5 @@
 /** What `train` was asked for, and whether that is the run which its folder already holds. */
+import { METHODS, type Method } from "../../agents/explorer.js";
 import { HELD_OUT } from "../content/field.js";
 import { clamp } from "../core/box.js";
 import { InputError } from "../core/input-error.js";
@@ -16,6 +17,7 @@ export interface PlanArgs extends ContentArgs {
   readonly generations?: number;
   readonly games?: number;
   readonly seed?: string;
+  readonly method?: Method;
   readonly from?: string;
   readonly holdOut?: string[];
 }
@@ -26,16 +28,17 @@ const FLAGS: Readonly<Record<keyof Plan, string>> = {
   scenario: "--scenario",
   games: "--games",
   seed: "--seed",
+  method: "--method",
   lists: "--lists",
   heldOut: "--hold-out",
 };
 
-function given({ seed, games, rules, scenario, lists, from, holdOut }: PlanArgs): Partial<Plan> {
+function given({ seed, games, method, rules, scenario, lists, from, holdOut }: PlanArgs): Partial<Plan> {
   if (holdOut?.length === 0) throw new InputError('--hold-out needs the ids of armies, or "none".');
   const heldOut = holdOut?.join() === "none" ? [] : holdOut;
   if (heldOut?.length && (scenario ?? lists) !== undefined)
     throw new InputError("--hold-out is for drawn battles, so it goes with neither --scenario nor --lists.");
-  const values = Object.entries({ seed, games, rules, scenario, lists, from, heldOut });
+  const values = Object.entries({ seed, games, method, rules, scenario, lists, from, heldOut });
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
@@ -48,7 +51,7 @@ export function newPlan(args: PlanArgs): Plan {
   const chosen = given(args);
   const games = clamp(Math.round((args.minutes ?? DEFAULT_MINUTES) * GAMES.perMinute), GAMES.least, GAMES.most);
   const none = { rules: null, scenario: null, lists: null, from: null };
-  return { seed: freshSeed(), games, ...none, heldOut: usuallyHeldOut(chosen), ...chosen };
+  return { seed: freshSeed(), games, method: METHODS[0], ...none, heldOut: usuallyHeldOut(chosen), ...chosen };
 }
 
 /** An option that is left out keeps its value. One that differs is refused. */
@@ -71,8 +74,8 @@ export function limitsOf({ minutes, generations }: PlanArgs, earlier?: Limits): 
 
 /** It leaves out where the net and its games are kept. */
 export function repeatingLine(plan: Plan, { minutes, generations }: Limits): string {
-  const { from, rules, scenario, games, seed, lists, heldOut } = plan;
-  const single = Object.entries({ from, rules, scenario, minutes, generations, games, seed });
+  const { from, rules, scenario, games, method, seed, lists, heldOut } = plan;
+  const single = Object.entries({ from, rules, scenario, minutes, generations, games, method, seed });
   const isUsual = String(heldOut) === String(usuallyHeldOut(plan));
   return shellWords([
     ...["sandtable", "train", "--out", "trained"],

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
+import { METHODS } from "../../agents/explorer.js";
 import { contentWarnings } from "../content/index.js";
 import type { Game } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
@@ -60,6 +61,7 @@ export const command: Command = defineCommand({
       generations: wholeNumber("--generations", "Stop after this many, which makes the result repeatable", 1),
       from: text("--from", "A model to start from: a shipped name, a file or a folder"),
       "hold-out": { type: "string", array: true, describe: 'Armies that are kept out of training, or "none"' },
+      method: oneOf("--method", `How the teachers improve on the net (${METHODS[0]} by default)`, METHODS),
       backend: oneOf("--backend", "What TensorFlow.js runs on", ["auto", "native", "wasm"]),
       ...playOptions,
       games: wholeNumber("--games", "Games of self-play in each generation", GAMES.least),

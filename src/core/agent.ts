@@ -8,6 +8,8 @@ export interface Attempt {
   /** The mean result of its simulations, from 0 to 1, for the player who was to move. */
   readonly value: number;
   readonly sims: number;
+  /** Its share of a better policy, if the search gives one. The shares of one decision add up to 1. */
+  readonly share?: number;
 }
 
 /** A player of one game. It is made once and then plays many battles, one after another. */
@@ -30,7 +32,8 @@ export type AgentFactory = (game: Game, options: Readonly<Record<string, string>
 
 const VALUE_DIGITS = 4;
 
-/** The value is rounded, so that it reads back from a log exactly as it was. */
-export function attemptOf(action: Action, value: number, sims: number): Attempt {
-  return { action: [...action], value: Number(value.toFixed(VALUE_DIGITS)), sims };
+/** Its figures are rounded, so that they read back from a log exactly as they were. */
+export function attemptOf(action: Action, value: number, sims: number, share?: number): Attempt {
+  const attempt = { action: [...action], value: Number(value.toFixed(VALUE_DIGITS)), sims };
+  return share === undefined ? attempt : { ...attempt, share: Number(share.toFixed(VALUE_DIGITS)) };
 }

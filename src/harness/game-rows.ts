@@ -79,9 +79,11 @@ function parseOutcome(row: GameRow): SideOutcome | null {
   return { result, pointsA, pointsB, first, charges, combatRounds, combats, spellsCast, pointsLost, losses, units };
 }
 
-/** A row for each: the action's integers, its value, and its simulations. */
+/** A row for each: the action's integers, its value, its simulations, and its share of the policy if it has one. */
 export function makeAttempts(attempts: readonly Attempt[]): string {
-  return JSON.stringify(attempts.map(({ action, value, sims }) => [...action, value, sims]));
+  return JSON.stringify(
+    attempts.map(({ action, value, sims, share }) => [...action, value, sims, ...(share === undefined ? [] : [share])]),
+  );
 }
 
 export function parseAttempts(text: string): Attempt[] {
@@ -90,5 +92,6 @@ export function parseAttempts(text: string): Attempt[] {
     action: row.slice(0, ACTION_SIZE),
     value: row[ACTION_SIZE],
     sims: row[ACTION_SIZE + 1],
+    ...(row.length > ACTION_SIZE + 2 && { share: row[ACTION_SIZE + 2] }),
   }));
 }

@@ -72,3 +72,6 @@ export const POOL_SHARE = 0.125;
 
 /** What an output of 1 from the policy stands for, where a whole game is worth 1. */
 export const GAIN_UNIT = 0.05;
+
+/** Where gains are read as a policy, each of this much more makes a candidate e times as likely. */
+export const GAIN_OF_LOGIT = 0.008;

@@ -16,7 +16,8 @@ export type Batch = Record<
   | "actionPosition" // [candidates]
   | "named" // [2 x candidates]: each one's subject and object among the units; one past the last for none
   | "gain" // [candidates], less its position's weighted mean
-  | "weight" // [candidates]
+  | "weight" // [candidates]: of its gain; 0 where there is a policy to learn instead
+  | "policy" // [candidates]: a search's, or all 0
   | "share", // [candidates]: of its position's weight
   tf.Tensor
 >;
@@ -63,7 +64,7 @@ export function makeBatch(picks: readonly Pick[], views: readonly View[], imitat
     new Float32Array(unitCount),
   ];
   const [actionPosition, named] = [new Int32Array(actionCount), new Int32Array(2 * actionCount)];
-  const [gain, weight, share] = Array.from({ length: 3 }, () => new Float32Array(actionCount));
+  const [gain, weight, share, policy] = Array.from({ length: 4 }, () => new Float32Array(actionCount));
 
   let unitAt = 0;
   let actionAt = 0;
@@ -76,6 +77,7 @@ export function makeBatch(picks: readonly Pick[], views: readonly View[], imitat
     copyRows(shard.actions, first, end - first, view.action, actions, actionAt);
     let total = 0;
     let weighted = 0;
+    const hasPolicy = shard.policy.subarray(first, end).some((part) => part > 0);
     for (let row = first; row < end; row++) {
       total += shard.weights[row];
       weighted += shard.weights[row] * shard.gains[row];
@@ -85,7 +87,8 @@ export function makeBatch(picks: readonly Pick[], views: readonly View[], imitat
       named[2 * actionAt] = shard.subjects[row] < 0 ? unitCount : unitAt + shard.subjects[row];
       named[2 * actionAt + 1] = shard.objects[row] < 0 ? unitCount : unitAt + shard.objects[row];
       gain[actionAt] = (shard.gains[row] - weighted / total) / GAIN_UNIT;
-      weight[actionAt] = shard.weights[row] * (shard.isSearched[position] ? 1 : imitation);
+      weight[actionAt] = hasPolicy ? 0 : shard.weights[row] * (shard.isSearched[position] ? 1 : imitation);
+      policy[actionAt] = shard.policy[row];
       share[actionAt] = shard.weights[row] / total;
     }
     for (let row = firstUnit; row < endUnit; row++, unitAt++) {
@@ -108,5 +111,6 @@ export function makeBatch(picks: readonly Pick[], views: readonly View[], imitat
     gain: tf.tensor1d(gain),
     weight: tf.tensor1d(weight),
     share: tf.tensor1d(share),
+    policy: tf.tensor1d(policy),
   };
 }

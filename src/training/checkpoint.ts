@@ -1,7 +1,9 @@
 /** All that a run needs to go on as if it had never stopped. */
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { METHODS } from "../../agents/explorer.js";
 import { InputError } from "../core/input-error.js";
 import { messageOf } from "../harness/error-message.js";
 import { type Generation, HEADS } from "../harness/training-history.js";
@@ -48,6 +50,7 @@ const checkpointSchema = z.strictObject({
   plan: z.strictObject({
     seed: z.string(),
     games: z.int().min(1),
+    method: z.enum(METHODS),
     rules: z.string().nullable(),
     scenario: z.string().nullable(),
     lists: z.array(z.string()).nullable(),

@@ -64,6 +64,7 @@ function columnsOf({ features }: Game): Record<string, Column> {
     ],
     candidate_played: ["int32", null, ({ candidates }) => candidates.map(({ isPlayed }) => +isPlayed)],
     search_values: ["float32", null, ({ candidates }) => candidates.map(({ value }) => value)],
+    search_policy: ["float32", null, ({ candidates }) => candidates.map(({ share }) => share)],
     search_sims: ["int32", null, ({ candidates }) => candidates.map(({ sims }) => sims)],
   };
 }

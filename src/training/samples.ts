@@ -28,6 +28,8 @@ export interface Candidate {
   /** What a search made of it. With no simulations there is no value. */
   readonly value: number;
   readonly sims: number;
+  /** Its share of the policy that the search arrived at. NaN if the search gave none. */
+  readonly share: number;
 }
 
 export interface Observed {
@@ -86,8 +88,9 @@ export function readPosition({ game, index, player, state, action }: Decision, s
       subject: ids.indexOf(features.subject(state, list.at(i))),
       object: ids.indexOf(features.object(state, list.at(i))),
       isPlayed: i === played,
-      value: attempt?.value ?? Number.NaN,
+      value: attempt?.sims ? attempt.value : Number.NaN,
       sims: attempt?.sims ?? 0,
+      share: attempt?.share ?? Number.NaN,
     };
   });
   return { decision: index, player, globals, units, candidates };

@@ -37,6 +37,8 @@ export interface Shard {
   /** Only the differences between the gains of one position mean anything. */
   readonly gains: Float32Array;
   readonly weights: Float32Array;
+  /** The policy that a search arrived at. Where there is one it is learned in place of the gains, and elsewhere it is 0. */
+  readonly policy: Float32Array;
 }
 
 function quantised(rows: readonly Float32Array[]): Int16Array {
@@ -56,10 +58,14 @@ function isSearched({ candidates }: Sample): boolean {
   return candidates.some(({ sims }) => sims > 0);
 }
 
+function hasPolicy({ share }: Candidate): boolean {
+  return !Number.isNaN(share);
+}
+
 /** The candidates that say something about one another: those that were tried, or else a teacher's choice and its rivals. */
 function taught(sample: Sample, isImitated: boolean): Candidate[] {
   const { candidates } = sample;
-  if (isSearched(sample)) return candidates.filter(({ sims }) => sims > 0);
+  if (isSearched(sample)) return candidates.filter((each) => each.sims > 0 || hasPolicy(each));
   if (!isImitated || candidates.length < 2 || !candidates.some(({ isPlayed }) => isPlayed)) return [];
   const stride = Math.ceil(candidates.length / MOST_IMITATED);
   return candidates.filter(({ isPlayed }, index) => isPlayed || index < 2 || index % stride === 0);
@@ -87,6 +93,7 @@ export function packSamples(samples: readonly Sample[], isImitated: boolean): Sh
     objects: Int16Array.from(actions, ({ object }) => object),
     gains: Float32Array.from(actions, ({ sims, value, isPlayed }) => (sims > 0 ? value : +isPlayed * TEACHERS_EDGE)),
     weights: Float32Array.from(actions, ({ sims }) => (sims > 0 ? sims / (1 + sims / ENOUGH_SIMS) : 1)),
+    policy: Float32Array.from(actions, (each) => (hasPolicy(each) ? each.share : 0)),
   };
 }
 

@@ -58,6 +58,8 @@ describe("bad input is refused with its cause", () => {
     ["mcts:sims=1,000", 'not "1,000"'],
     ["neural:turnMs=0", "turnMs must be a whole number from 1"],
     ["mcts:turnSims=0", "turnSims must be a whole number from 1"],
+    ["mcts:method=gumbel", "method goes only with explore"],
+    ["mcts:explore=1,method=luck", "method is gumbel or surveys"],
     ["mcts:explore=2", "explore is a share of decisions"],
     ["mcts:explore=0.5,sims=8", "explore has a budget of its own"],
     ["scripted:v2", 'there is no script "v2". Name v1 or novice'],

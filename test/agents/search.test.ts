@@ -1,7 +1,8 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { scriptsGuide } from "../../agents/mcts.js";
 import { randomAgent } from "../../agents/random.js";
 import { Contest } from "../../agents/search/contest.js";
+import { gumbelSearch } from "../../agents/search/gumbel.js";
 import { printOf, Recall } from "../../agents/search/recall.js";
 import { type Budget, NO_LIMITS, Search } from "../../agents/search/search.js";
 import { Simulator } from "../../agents/search/simulator.js";
@@ -167,7 +168,7 @@ test("nothing is carried over to a position that the move did not always lead to
 });
 
 test("an explorer plays its first choice, and surveys it beside others at its share of the decisions", async () => {
-  const games = await playToyGames(["mcts:explore=0.5", "mcts:explore=0.5"], 40);
+  const games = await playToyGames(Array(2).fill("mcts:explore=0.5,method=surveys"), 40);
   expect(games.map(({ log }) => log)).toEqual((await playToyGames(["scripted", "scripted"], 40)).map(({ log }) => log));
   const searches = games.flatMap(({ searches = [] }) => searches);
   const decisions = games.reduce((sum, game) => sum + game.decisions, 0);
@@ -176,6 +177,37 @@ test("an explorer plays its first choice, and surveys it beside others at its sh
     attempts.filter(({ action }) => action[0] === TOY_ACTION.gamble).map(({ value }) => value - attempts[0].value),
   );
   expect(gambles.reduce((sum, gain) => sum + gain, 0) / gambles.length).toBeLessThan(-0.05);
+});
+
+describe("Gumbel search", () => {
+  const search = (values: number[], logits: number[], seed: number) => {
+    const candidates = new ActionList();
+    for (const kind of values.keys()) candidates.add(Int32Array.of(kind, 0, 0, 0, 0, 0));
+    const luckOf = (future: number) => (future % 100) / 500;
+    const tryPair = (index: number, future: number) => values[index] + luckOf(Math.abs(future));
+    return gumbelSearch({ candidates, logits, tryPair }, new Rng(seed));
+  };
+
+  test("halves eight entrants in 32 simulations, and gives every candidate a share", () => {
+    const { attempts, winner } = search(
+      Array.from({ length: 12 }, (_, i) => i / 20),
+      Array(12).fill(0),
+      1,
+    );
+    expect(attempts.map(({ sims }) => sims).sort()).toEqual([0, 0, 0, 0, 2, 2, 2, 2, 4, 4, 8, 8]);
+    expect(attempts[winner].sims).toBe(8);
+    expect(attempts.reduce((sum, { share = 0 }) => sum + share, 0)).toBeCloseTo(1, 2);
+  });
+
+  test("moves the policy toward the better candidate", () => {
+    const { attempts } = search([0.4, 0.6, 0.4], [1, 0, 0], 2);
+    expect(attempts[1].share).toBeGreaterThan(0.95);
+  });
+
+  test("leaves the policy alone when only the luck differs between heats", () => {
+    const { attempts } = search([0.5, 0.5, 0.5, 0.5], [Math.log(5), 0, 0, 0], 3);
+    expect(attempts.map(({ share }) => share)).toEqual([0.625, 0.125, 0.125, 0.125]);
+  });
 });
 
 test("a little evidence does not outweigh the prior, and much of the same does", () => {

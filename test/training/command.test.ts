@@ -107,14 +107,15 @@ test("export --decisions writes NumPy files whose rows agree", async () => {
   expect(decisions).toBeGreaterThan(20);
   expect(load("globals").shape).toEqual([decisions, features.global.length]);
   expect(load("units").shape).toEqual([load("unit_ranges").data.at(-1), features.unit.length]);
-  const [ranges, played, sims, values] = ["candidate_ranges", "candidate_played", "search_sims", "search_values"].map(
-    (name) => load(name).data,
-  );
+  const [ranges, played] = ["candidate_ranges", "candidate_played"].map((name) => load(name).data);
+  const [sims, values, policy] = ["sims", "values", "policy"].map((name) => load(`search_${name}`).data);
   expect(load("candidates").shape).toEqual([ranges.at(-1), features.action.length]);
   for (let at = 0; at < ranges.length; at += 2) {
     const chosen = played.indexOf(1, ranges[at]);
     expect(chosen).toBeLessThan(ranges[at + 1]);
-    expect([sims[chosen], values[chosen] >= 0 && values[chosen] <= 1]).toEqual([2, true]);
+    expect(sims[chosen]).toBe(Math.max(...sims.subarray(ranges[at], ranges[at + 1])));
+    expect(Math.abs(values[chosen] - 0.5)).toBeLessThanOrEqual(0.5);
+    expect([...policy.subarray(ranges[at], ranges[at + 1])].reduce((sum, share) => sum + share)).toBeCloseTo(1, 2);
   }
 });
 

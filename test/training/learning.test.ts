@@ -38,12 +38,16 @@ describe.each(["native", "wasm"] as const)("on the %s backend", (backend) => {
     });
   });
 
-  test("a net learns from the surveys of a script's games to beat the script, and what a position is worth", async () => {
+  // The loss has both methods' terms whichever is used, so each backend need try only one.
+  const method = backend === "wasm" ? "gumbel" : "surveys";
+
+  test(`by ${method}, a net learns to beat the script, and what a position is worth`, async () => {
+    const teacher = `mcts:explore=1,method=${method}`;
     const learner = new Learner(untrained, [], freshState(untrained));
-    const unseen = [await shardOf("mcts:explore=1", 60, false, "unseen")];
+    const unseen = [await shardOf(teacher, 60, false, "unseen")];
     const before = learner.measure(unseen).losses;
     const tensors = tf.memory().numTensors;
-    await learner.fit(await windowOf("mcts:explore=1", 300, false), 100, new Rng(2));
+    await learner.fit(await windowOf(teacher, 300, false), 100, new Rng(2));
     expect(tf.getBackend()).toBe(backend === "native" ? "tensorflow" : "wasm");
     expect(tf.memory().numTensors).toBe(tensors);
     const { losses } = learner.measure(unseen);
