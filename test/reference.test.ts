@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import type { z } from "zod";
+import { loadRulebook } from "../src/content/games.js";
 import { loadPack } from "../src/content/index.js";
 import { keywordOf } from "../src/content/names.js";
 import { nodeFiles } from "../src/content/node-files.js";
+import { packJsonSchema } from "../src/content/pack-json-schema.js";
 import { DEEDS } from "../src/content/regiments/effect-schema.js";
 import { type Knobs, knobsSchema } from "../src/content/regiments/knobs.js";
-import { packJsonSchema } from "../src/content/regiments/pack-json-schema.js";
 import { MOMENTS, STATES, TERMS, VARIABLES, WORDS } from "../src/content/regiments/terms/index.js";
 import { WORDS as ENGINE } from "../src/games/regiments/chapters.js";
 
@@ -106,7 +107,9 @@ test("the reference page is up to date", async () => {
 });
 
 test("the JSON Schema is up to date", async () => {
-  await expect(`${JSON.stringify(packJsonSchema())}\n`).toMatchFileSnapshot("../scenarios/pack.schema.json");
+  await expect(`${JSON.stringify(packJsonSchema(loadRulebook("whfb8", nodeFiles)))}\n`).toMatchFileSnapshot(
+    "../scenarios/pack.schema.json",
+  );
 });
 
 test("no two words of a filter are spellings of one", () => {

@@ -1,7 +1,7 @@
-import type { Fight } from "../content/rosters/fight-file.js";
+import type { Fight, SideResult } from "../content/fight.js";
 import { Dice } from "../core/dice.js";
 import { type Estimate, RunningMean } from "../core/stats.js";
-import { Encounter, type SideResult } from "../games/index.js";
+import { createEncounter } from "../games/index.js";
 import { pairSeeds, reseed } from "../harness/seeds.js";
 
 const COUNTS = ["wounds", "slain"] as const;
@@ -50,7 +50,7 @@ function tabulate<Key extends string, Value>(keys: readonly Key[], make: (key: K
 export function fightOdds(fight: Fight, trials: number, seed: string): FightOdds {
   const dice = new Dice();
   reseed(dice, pairSeeds(seed, 0).dice);
-  const encounter = new Encounter(fight, dice);
+  const encounter = createEncounter(fight, dice);
   const figures = [...COUNTS, "hacked" as const, ...FATES];
   const sides = [0, 1].map(() => tabulate(figures, () => new Tally()));
   const { draw, reached, rounds } = tabulate(["draw", "reached", "rounds"], () => new Tally());

@@ -1,6 +1,6 @@
 /** The pieces that a report's sections are made of. */
 import type { ComponentChildren, JSX } from "preact";
-import { makeListText } from "../content/regiments/list-text.js";
+import { makeListText } from "../content/list-text.js";
 import type { Estimate } from "../core/stats.js";
 import { figure, hasInterval, interval, type Sign } from "./wording.js";
 

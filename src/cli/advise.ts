@@ -1,7 +1,7 @@
 import { loadAgent } from "../../agents/registry.js";
+import { contentWarnings } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
 import { loadPosition, placeComplaint } from "../content/position-file.js";
-import { contentWarnings } from "../content/warnings.js";
 import { InputError } from "../core/input-error.js";
 import { createUmpire } from "../games/index.js";
 import { nodeAgentLoaders } from "../harness/agent-loaders.js";

@@ -42,12 +42,11 @@ export const command: Command = defineCommand({
 });
 
 /** A player owns at least the models that are in his list. */
-function ownedWith(market: Market, { list }: Muster, path: string): Map<string, number> {
-  const owned = market.collection(path, list.army);
-  for (const { id } of list.units) {
-    const fielded = list.units.reduce((sum, unit) => sum + (unit.id === id ? unit.models : 0), 0);
-    owned.set(id, Math.max(fielded, owned.get(id) ?? 0));
-  }
+function ownedWith(market: Market, muster: Muster, path: string): Map<string, number> {
+  const owned = market.collection(path, muster.list.army);
+  const fielded = new Map<string, number>();
+  for (const [id, count] of market.ownedIn(muster)) fielded.set(id, count + (fielded.get(id) ?? 0));
+  for (const [id, count] of fielded) owned.set(id, Math.max(count, owned.get(id) ?? 0));
   return owned;
 }
 

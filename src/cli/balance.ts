@@ -1,13 +1,15 @@
 /** What the three `balance` commands share: their options, the progress of a study, and its files. */
+
 import { resolve } from "node:path";
 import { csvOf } from "../analysis/balance/csv.js";
 import { type BalanceResult, caveatOf } from "../analysis/balance/result.js";
 import type { StudyRequest } from "../analysis/balance/study.js";
 import { listsInFolder } from "../analysis/compare/field.js";
 import { checkPagePath, writePage } from "../analysis/page-file.js";
-import { RegimentsMarket } from "../content/index.js";
+import { loadMarket } from "../content/index.js";
 import type { Market, Muster } from "../content/market.js";
 import { nodeFiles } from "../content/node-files.js";
+import { packOfLists } from "../content/scenario-file.js";
 import { InputError } from "../core/input-error.js";
 import { freshSeed } from "../harness/seeds.js";
 import { withStore } from "../harness/store.js";
@@ -62,8 +64,13 @@ export function refuseIf(isWrong: boolean, cause: string): void {
   if (isWrong) throw new InputError(cause);
 }
 
-export function marketOf({ scenario, rules, points }: BalanceArgs, everyBattle = false): Market {
-  return new RegimentsMarket({ scenario, rules, points, everyBattle }, nodeFiles);
+export function marketOf(
+  args: BalanceArgs & { readonly file?: string; readonly armies?: string[] },
+  everyBattle = false,
+): Market {
+  const { scenario, rules, points, file = [], lists = [], armies = [] } = args;
+  const guessed = scenario === undefined ? packOfLists([file, lists, armies].flat(), nodeFiles) : undefined;
+  return loadMarket({ scenario, rules: rules ?? guessed, points, everyBattle }, nodeFiles);
 }
 
 /** The ids of the armies that `--armies` or `--lists` chose, if either did. */

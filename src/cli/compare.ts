@@ -4,7 +4,6 @@ import { findingsOf } from "../analysis/compare/findings.js";
 import { type PlanRequest, planComparison } from "../analysis/compare/plan.js";
 import { checkPagePath, writePage } from "../analysis/page-file.js";
 import { nodeFiles } from "../content/node-files.js";
-import { parseSweep } from "../content/regiments/pack-parts.js";
 import { InputError } from "../core/input-error.js";
 import { freshSeed } from "../harness/seeds.js";
 import { type Command, defineCommand, type Output } from "./command.js";
@@ -118,8 +117,7 @@ async function comparePacks(args: CompareArgs): Promise<Output> {
   const { db, seed = freshSeed(), precision, report = args.out } = args;
   if (report !== undefined) checkPagePath(report, db);
   const games = args.games ?? (precision === undefined ? DEFAULT_GAMES : MOST_GAMES_FOR_PRECISION);
-  const sweep = args.sweep === undefined ? undefined : parseSweep(args.sweep);
-  const plan = planComparison({ ...args, field: fieldOf(args), sweep, games }, nodeFiles);
+  const plan = planComparison({ ...args, field: fieldOf(args), games }, nodeFiles);
   for (const warning of plan.warnings) warn(warning);
 
   let progress: Progress | undefined;
@@ -137,7 +135,7 @@ async function comparePacks(args: CompareArgs): Promise<Output> {
     agents,
     seed,
     games,
-    sweep,
+    sweep: plan.sweep,
     onRound,
   };
   const result = await untilStopped((signal) => compare(plan, { ...options, signal })).finally(() => progress?.stop());

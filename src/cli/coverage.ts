@@ -1,8 +1,7 @@
-import { nodeFiles } from "../content/node-files.js";
 import { Place } from "../content/place.js";
-import { type Coverage, type CoverageRow, coverageOf } from "../content/regiments/coverage.js";
-import { loadPack } from "../content/regiments/pack.js";
+import type { Coverage, CoverageRow } from "../content/rulebook.js";
 import { type Command, defineCommand, type Output } from "./command.js";
+import { packFor } from "./list-file.js";
 import { text } from "./options.js";
 import { formatPercent, formatTable } from "./print.js";
 
@@ -13,7 +12,7 @@ const STANDINGS: Readonly<Record<CoverageRow["standing"], string>> = {
   unsimulated: "Not simulated",
 };
 const GAPS: readonly CoverageRow["standing"][] = ["partial", "unsimulated"];
-const SECTIONS = { rules: "Rules", items: "Items", lores: "Lores" } as const;
+const SECTIONS = { rules: "Rules", items: "Items", lores: "Lores and spells" } as const;
 const KEY =
   "Provisional rules are simulated, but were written from memory. Units leave out named characters and magic items.";
 
@@ -22,14 +21,14 @@ export const command: Command = defineCommand({
   options: (cli) =>
     cli
       .positional("army", text("ARMY", "One army, to see each of its rules (a summary of all by default)"))
-      .options({ rules: { ...text("--rules", "A shipped pack or a file"), default: "whfb8" } }),
+      .options({ rules: text("--rules", "A shipped pack or a file (whfb8 by default)") }),
   run: async ({ army, rules }) => showCoverage(army, rules),
 });
 
-function showCoverage(army: string | undefined, rules: string): Output {
-  const pack = loadPack(rules, nodeFiles);
-  const ids = army === undefined ? pack.armies.ids() : [army];
-  const armies = ids.map((id) => coverageOf(pack.armies.named(id, new Place("ARMY")), pack));
+function showCoverage(army: string | undefined, rules: string | undefined): Output {
+  const pack = packFor(army === undefined ? [] : [army], rules);
+  const ids = army === undefined ? pack.armyIds() : [army];
+  const armies = ids.map((id) => pack.coverage(id, new Place("ARMY")));
   const parts = army === undefined ? [summary(armies), ...armies.flatMap(gaps)] : detail(armies[0]);
   const hint =
     army === undefined ? ['"sandtable rules coverage ARMY" lists every rule, item and lore of one army.'] : [];

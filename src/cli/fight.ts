@@ -1,16 +1,7 @@
 import { type FightOdds, fightOdds, type SideOdds } from "../analysis/fight-odds.js";
+import { ACTIONS, CHARGERS, COVERS, FACINGS, FIRES, type Fight, MAX_ROUNDS } from "../content/fight.js";
+import { loadFight } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
-import { withAttached } from "../content/regiments/unit-words.js";
-import {
-  ACTIONS,
-  CHARGERS,
-  COVERS,
-  FACINGS,
-  FIRES,
-  type Fight,
-  loadFight,
-  MAX_ROUNDS,
-} from "../content/rosters/fight-file.js";
 import { InputError } from "../core/input-error.js";
 import type { Estimate } from "../core/stats.js";
 import { freshSeed } from "../harness/seeds.js";
@@ -47,7 +38,7 @@ export const command: Command = defineCommand({
         ...rounds,
         coerce: (value: string): number | "all" => (value === "all" ? value : rounds.coerce(value)),
       },
-      distance: positiveNumber("--distance", "Shoot, charge: inches between the fronts"),
+      distance: positiveNumber("--distance", "Shoot, charge: inches between the fronts, or cm in Warmaster"),
       cover: oneOf("--cover", "Shoot: b's cover", COVERS),
       moved: { type: "boolean", describe: "Shoot: a has moved" },
       fire: oneOf("--fire", "Shoot: the manner of fire", FIRES),
@@ -78,9 +69,8 @@ export const command: Command = defineCommand({
 });
 
 function playFight(fight: Fight, trials: number, seed: string): Output {
-  const { content, terms } = fight;
+  const { content, terms, unsimulated, words } = fight;
   const units = content.lists.map((list) => list.units[0]);
-  const unsimulated = [...new Set(units.flatMap(withAttached).flatMap((unit) => unit.unsimulated))];
   if (unsimulated.length > 0) warn(`not simulated: ${unsimulated.join(", ")}`);
   if (fight.idle.length > 0) warn(`the action is ${terms.action}, so these are not used: ${fight.idle.join(", ")}.`);
   const odds = fightOdds(fight, trials, seed);
@@ -96,22 +86,17 @@ function playFight(fight: Fight, trials: number, seed: string): Output {
     distributions: { a: sides[0].distribution, b: sides[1].distribution },
     ...{ action: terms.action, seed, pack: content.pack, unsimulated },
   };
-  const heading = formatTable([
-    ...units.map((unit, index) => [
-      "ab"[index],
-      `${unit.models} ${unit.name}, ${unit.files} wide${unit.equipment.length > 0 ? `: ${unit.equipment.join(", ")}` : ""}`,
-    ]),
-  ]);
+  const heading = formatTable(words.sides.map((side, index) => ["ab"[index], side]));
   const closing = `${formatCount(trials, "trial")} under ${content.pack}, seed ${seed}. Brackets hold 95% intervals.`;
   return { json, text: [heading, situation(fight), ...findings(fight, odds), closing].join("\n\n") };
 }
 
-function situation({ terms }: Fight): string {
+function situation({ terms, words }: Fight): string {
   const { action, distance, cover, charging, rounds } = terms;
-  if (action === "charge") return `a charges b from ${distance}", and b holds.`;
+  if (action === "charge") return `a charges b from ${distance}${words.length}, and b holds.`;
   if (action === "shoot") {
     const manner = `${terms.fire} fire${terms.moved ? " after moving" : ""}`;
-    return `a shoots b at ${distance}": ${manner}, ${cover === "none" ? "no" : cover} cover.`;
+    return `a shoots b at ${distance}${words.length}: ${manner}, ${cover === "none" ? "no" : cover} cover.`;
   }
   const length = rounds === "all" ? "until one breaks or dies" : `for ${formatCount(rounds, "round")}`;
   return `a fights b's ${terms.facing} ${length}; ${charging ?? "nobody"} charged.`;
@@ -121,10 +106,11 @@ function chance({ mean, low, high }: Estimate): string {
   return `${formatPercent(mean)} (${formatNumber(100 * low, 1)} to ${formatNumber(100 * high, 1)})`;
 }
 
-function findings({ terms }: Fight, { sides, draw, reached, rounds }: FightOdds): string[] {
+function findings({ terms, words }: Fight, { sides, draw, reached, rounds }: FightOdds): string[] {
+  const { results } = words;
   if (terms.action === "charge") {
     const { panicked } = sides[1].estimates;
-    const terror = panicked.mean > 0 ? [`b flees in Terror instead of holding: ${chance(panicked)}`] : [];
+    const terror = results.panicked && panicked.mean > 0 ? [`b ${results.panicked}: ${chance(panicked)}`] : [];
     return [`The charge reaches: ${chance(reached)}`, ...terror];
   }
   const isMelee = terms.action === "melee";
@@ -138,20 +124,18 @@ function findings({ terms }: Fight, { sides, draw, reached, rounds }: FightOdds)
     label,
     ...shown.map(({ estimates }) => cell(estimates)),
   ];
-  const fates = isMelee
-    ? [
-        row(terms.rounds === 1 ? "Wins the round" : "Wins the last round", ({ won }) => chance(won)),
-        row("Breaks", ({ broke }) => chance(broke)),
-        row("Breaks and is caught", ({ caught }) => chance(caught)),
-        ...(sides.some(({ estimates }) => estimates.hacked.mean > 0)
-          ? [row("Wounds to Free Hacks", ({ hacked }) => formatEstimate(hacked, 2))]
-          : []),
-      ]
-    : [row("Panics", ({ panicked }) => chance(panicked))];
+  const isHacked = sides.some(({ estimates }) => estimates.hacked.mean > 0);
+  const fates = [
+    ...(isMelee ? [row(terms.rounds === 1 ? "Wins the round" : "Wins the last round", ({ won }) => chance(won))] : []),
+    ...(["broke", "panicked", "caught"] as const).flatMap((key) =>
+      results[key] ? [row(results[key], (each) => chance(each[key]))] : [],
+    ),
+    ...(results.hacked && isHacked ? [row(results.hacked, ({ hacked }) => formatEstimate(hacked, 2))] : []),
+  ];
   const table = formatTable([
     ["", ...shown.map(({ name }) => name)],
-    row("Wounds lost", ({ wounds }) => formatEstimate(wounds, 2)),
-    row("Models slain", ({ slain }) => formatEstimate(slain, 2)),
+    row(`${results.wounds} lost`, ({ wounds }) => formatEstimate(wounds, 2)),
+    row(`${results.slain} slain`, ({ slain }) => formatEstimate(slain, 2)),
     ...fates,
     row("Wiped out", ({ destroyed }) => chance(destroyed)),
     ...(isMelee ? [["A draw", chance(draw)]] : []),
@@ -159,7 +143,7 @@ function findings({ terms }: Fight, { sides, draw, reached, rounds }: FightOdds)
   ]);
   return [
     table,
-    ...shown.map(({ name, distribution }) => `Wounds that ${name} loses\n${histogram(distribution.wounds)}`),
+    ...shown.map(({ name, distribution }) => `${results.wounds} that ${name} loses\n${histogram(distribution.wounds)}`),
   ];
 }
 

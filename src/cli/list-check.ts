@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { listsInFolder } from "../analysis/compare/field.js";
 import { nodeFiles } from "../content/node-files.js";
-import { loadPack, type Pack } from "../content/regiments/pack.js";
+import type { Rulebook } from "../content/rulebook.js";
 import { InputError } from "../core/input-error.js";
 import { type Command, defineCommand, type Output } from "./command.js";
-import { listOptions } from "./list-file.js";
+import { listOptions, packFor } from "./list-file.js";
 import { type ListReport, reportList, scoreOf } from "./list-report.js";
 import { text } from "./options.js";
 import { formatCount, formatTable, warn } from "./print.js";
@@ -16,9 +16,8 @@ export const command: Command = defineCommand({
   positionals: "<file>",
   options: (cli) => cli.positional("file", { ...fileOrFolder, demandOption: true }).options(listOptions),
   run: async ({ file, rules, points }) => {
-    const pack = loadPack(rules, nodeFiles);
-    if (isFolder(file)) return checkFolder(file, pack, points);
-    const { json, text, problems } = reportList(file, pack, points);
+    if (isFolder(file)) return checkFolder(file, rules, points);
+    const { json, text, problems } = reportList(file, packFor([file], rules), points);
     return { json, text, exitCode: problems.length === 0 ? 0 : 1 };
   },
 });
@@ -29,7 +28,7 @@ function isFolder(path: string): boolean {
   return nodeFiles.exists(path) && statSync(path).isDirectory();
 }
 
-function entrantOf(path: string, pack: Pack, points: number | undefined): Entrant {
+function entrantOf(path: string, pack: Rulebook, points: number | undefined): Entrant {
   try {
     return { file: basename(path), report: reportList(path, pack, points) };
   } catch (error) {
@@ -53,9 +52,10 @@ function summaryOf(entrants: readonly Entrant[]): string {
 }
 
 /** Every file is reported. One that cannot be read makes it bad input, whatever the others are. */
-function checkFolder(folder: string, pack: Pack, points: number | undefined): Output {
+function checkFolder(folder: string, rules: string | undefined, points: number | undefined): Output {
   const paths = listsInFolder(folder, (name) => warn(`${name} in ${folder} is not a list file, and is left out.`));
-  if (paths.length === 0) throw new InputError(`${folder} has no list files: .yaml, .json, .txt, .ros or .rosz.`);
+  if (paths.length === 0) throw new InputError(`${folder} has no list files: .yaml, .json, .txt, .csv, .ros or .rosz.`);
+  const pack = packFor(paths, rules);
   const entrants = paths.map((path) => entrantOf(path, pack, points));
   const unreadable = entrants.filter((entrant) => "error" in entrant).length;
   const illegal = entrants.filter((entrant) => "report" in entrant && entrant.report.problems.length > 0).length;

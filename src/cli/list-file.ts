@@ -1,9 +1,9 @@
 /** What `list check` and `list import` share. */
 import { locate } from "../content/files.js";
-import { type Review, reviewList } from "../content/list-rules/review.js";
+import { loadRulebook } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
-import type { Pack } from "../content/regiments/pack.js";
-import { loadAnyList, type ReadList } from "../content/rosters/load-any-list.js";
+import type { OpenList, Rulebook } from "../content/rulebook.js";
+import { packOfLists } from "../content/scenario-file.js";
 import { text, wholeNumber } from "./options.js";
 import { warn } from "./print.js";
 
@@ -18,12 +18,16 @@ export const listOptions = {
     1,
     MAX_POINTS,
   ),
-  rules: { ...text("--rules", "A shipped pack or a file"), default: "whfb8" },
+  rules: text("--rules", "A shipped pack or a file (whfb8 by default, or warmaster for a list that says it is one)"),
 };
 
-/** Loads the list for a game of `points`, and prints where its prices differ and what was assumed. */
-export function openList(file: string, pack: Pack, points?: number): ReadList & Review & { readonly pack: Pack } {
-  const read = loadAnyList(locate("list", file, nodeFiles, undefined, pack.folders), pack, nodeFiles);
+export function packFor(files: readonly string[], rules: string | undefined): Rulebook {
+  return loadRulebook(rules ?? packOfLists(files, nodeFiles), nodeFiles);
+}
+
+/** Loads the list, and prints where its prices differ and what was assumed. */
+export function openList(file: string, pack: Rulebook): OpenList {
+  const read = pack.readList(locate("list", file, nodeFiles, undefined, pack.folders));
   for (const note of read.notes) warn(note);
-  return { ...read, ...reviewList(read.list, read.army, pack, { stated: read.native.points, fixed: points }), pack };
+  return read;
 }

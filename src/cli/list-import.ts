@@ -1,13 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { nodeFiles } from "../content/node-files.js";
-import { makeListText } from "../content/regiments/list-text.js";
-import { loadPack } from "../content/regiments/pack.js";
-import { warningsAbout } from "../content/warnings.js";
+import { makeListText } from "../content/list-text.js";
 import { InputError } from "../core/input-error.js";
 import { checkWritable } from "../harness/output-file.js";
 import { type Command, defineCommand, type Output } from "./command.js";
-import { listFile, listOptions, openList } from "./list-file.js";
+import { listFile, listOptions, openList, packFor } from "./list-file.js";
 import { text } from "./options.js";
 import { formatCount, warn } from "./print.js";
 
@@ -20,16 +17,19 @@ export const command: Command = defineCommand({
   run: async ({ file, rules, points, out }) => convert(file, rules, points, out),
 });
 
-function convert(file: string, rules: string, points: number | undefined, out: string | undefined): Output {
+function convert(file: string, rules: string | undefined, points: number | undefined, out: string | undefined): Output {
   if (out !== undefined) {
     checkWritable(out, "the list");
     if (resolve(out) === resolve(file)) throw new InputError(`--out would overwrite ${file}, the roster itself.`);
   }
-  const { list, pack, native } = openList(file, loadPack(rules, nodeFiles), points);
-  for (const warning of warningsAbout(list, pack.rules)) warn(warning);
+  const pack = packFor([file], rules);
+  const { native, review } = openList(file, pack);
+  const { list } = review(points);
+  for (const warning of pack.warnings(list)) warn(warning);
   // The JSON is the list alone, so that it too can be read back.
   const json = {
     format: 1,
+    game: native.game,
     name: native.name,
     army: native.army,
     points: points ?? native.points,

@@ -1,30 +1,17 @@
 /** One list, priced and checked, as `list check` reports it. */
+import type { Content } from "../content/content.js";
 import type { Tally } from "../content/list-rules/review.js";
-import { listProblems } from "../content/regiments/list-problems.js";
-import type { Pack } from "../content/regiments/pack.js";
-import { roundPoints } from "../content/regiments/price.js";
-import type { ArmyList } from "../content/regiments/resolved.js";
-import { unsimulatedIn } from "../content/warnings.js";
+import { type Rulebook, unsimulatedIn } from "../content/rulebook.js";
 import { openList } from "./list-file.js";
-import { formatPercent, formatTable, warn } from "./print.js";
-
-const CATEGORIES = { lord: "Lords", hero: "Heroes", core: "Core", special: "Special", rare: "Rare" } as const;
+import { formatTable, warn } from "./print.js";
 
 export interface ListReport {
-  list: ArmyList;
+  list: Content["lists"][number];
   limit: number;
   problems: string[];
   tallies: Record<string, Tally>;
   json: object;
   text: string;
-}
-
-function shares({ units }: ArmyList, limit: number): string {
-  const parts = Object.entries(CATEGORIES).map(([category, title]) => {
-    const spent = roundPoints(units.reduce((sum, unit) => sum + (unit.category === category ? unit.points : 0), 0));
-    return `${title} ${spent} (${formatPercent(spent / limit)})`;
-  });
-  return parts.join(", ");
 }
 
 /** As in "4 of 5", or "8.4". */
@@ -33,9 +20,8 @@ export function scoreOf({ score, most, least, unrated }: Tally): string {
 }
 
 /** Each unit's lines go together, in the list's order. Those for the army come last. */
-function itemised(tally: Tally, { units }: ArmyList): string {
+function itemised(tally: Tally, names: readonly string[]): string {
   const { title, start, items, total, score, unrated } = tally;
-  const names = units.flatMap((unit) => [unit, ...unit.attached.map((each) => each.unit)]).map(({ name }) => name);
   const place = (unit: string | null): number => (unit === null ? names.length : names.indexOf(unit));
   const sorted = items.toSorted((a, b) => place(a.unit) - place(b.unit));
   const rows = [
@@ -47,16 +33,14 @@ function itemised(tally: Tally, { units }: ArmyList): string {
   return [`${title}: ${scoreOf(tally)}`, formatTable(rows, [1])].filter(Boolean).join("\n");
 }
 
-export function reportList(file: string, pack: Pack, points: number | undefined): ListReport {
-  const { list, stated, format, notes, tallies } = openList(file, pack, points);
-  const limit = list.pointsLimit ?? list.points;
-  const problems = listProblems(list, pack.rules, limit);
+export function reportList(file: string, pack: Rulebook, points: number | undefined): ListReport {
+  const { stated, format, notes, review } = openList(file, pack);
+  const { list, limit, problems, cautions, tallies, units: roles, counted, summary, names } = review(points);
   const unsimulated = unsimulatedIn(list);
-  const cautions = list.cautions ?? [];
   if (unsimulated.length > 0) warn(`${list.name}: not simulated: ${unsimulated.join(", ")}`);
   for (const caution of cautions) warn(`${list.name}: ${caution}`);
-  const units = list.units.map(({ name, models, points, id, category, general }, index) => ({
-    ...{ name, models, points, id, category, general },
+  const units = list.units.map(({ name, models, points, id }, index) => ({
+    ...{ name, models, points, id, category: roles[index].category, general: roles[index].general },
     stated: stated.units[index] ?? null,
   }));
   const legal = problems.length === 0;
@@ -67,9 +51,9 @@ export function reportList(file: string, pack: Pack, points: number | undefined)
   ];
   const table = formatTable(
     [
-      ["", "Models", "Unit", "Points"],
-      ...units.map((unit) => [
-        CATEGORIES[unit.category],
+      ["", counted, "Unit", "Points"],
+      ...units.map((unit, index) => [
+        roles[index].heading,
         String(unit.models),
         unit.general ? `${unit.name} (General)` : unit.name,
         ...figures(unit.points, unit.stated),
@@ -81,13 +65,13 @@ export function reportList(file: string, pack: Pack, points: number | undefined)
   const verdict = legal
     ? `Legal at ${limit} points under ${pack.name}.`
     : [`Not legal at ${limit} points under ${pack.name}:`, ...problems.map((problem) => `- ${problem}`)].join("\n");
-  const sums = Object.values(tallies).map((tally) => itemised(tally, list));
+  const sums = Object.values(tallies).map((tally) => itemised(tally, names));
   return {
     ...{ list, limit, problems, tallies },
     json: {
       ...{ army: list.army, points: list.points, legal, problems, unsimulated, units, name: list.name, limit },
       ...{ stated: stated.total, notes, format, pack: pack.name, meters: tallies, cautions },
     },
-    text: [`${list.name}: ${list.armyName}`, table, shares(list, limit), ...sums, verdict].join("\n\n"),
+    text: [`${list.name}: ${list.armyName}`, table, summary, ...sums, verdict].join("\n\n"),
   };
 }

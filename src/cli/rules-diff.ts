@@ -1,6 +1,5 @@
+import { checkSameGame, loadRulebook } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
-import { loadPack } from "../content/regiments/pack.js";
-import { packDifferences } from "../content/regiments/pack-diff.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { text } from "./options.js";
 
@@ -14,8 +13,9 @@ export const command: Command = defineCommand({
 });
 
 function showDifferences(first: string, second: string): Output {
-  const [a, b] = [loadPack(first, nodeFiles), loadPack(second, nodeFiles)];
-  const differences = packDifferences(a, b);
+  const [a, b] = [loadRulebook(first, nodeFiles), loadRulebook(second, nodeFiles)];
+  checkSameGame(a, b);
+  const differences = a.differences(b);
   const sections = [...new Set(differences.map(({ section }) => section))].map((section) => {
     const lines = differences
       .filter((each) => each.section === section)

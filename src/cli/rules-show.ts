@@ -1,6 +1,6 @@
+import { loadRulebook } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
-import { type KnobRow, knobRows, knobValue } from "../content/regiments/knob-words.js";
-import { loadPack } from "../content/regiments/pack.js";
+import type { KnobRow } from "../content/rulebook.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { text } from "./options.js";
 import { formatTable } from "./print.js";
@@ -14,7 +14,7 @@ export const command: Command = defineCommand({
   run: async ({ pack }) => showPack(pack),
 });
 
-function knobTable(rows: readonly KnobRow[]): string {
+function knobTable(rows: readonly KnobRow[], knobValue: (value: unknown) => string): string {
   const isLong = (row: KnobRow): boolean => knobValue(row.value).length > LONGEST_VALUE;
   const cells = rows.map((row) => {
     const choices = row.choices.length > 0 ? `: ${row.choices.join(", ")}` : "";
@@ -25,13 +25,12 @@ function knobTable(rows: readonly KnobRow[]): string {
 }
 
 function showPack(name: string): Output {
-  const pack = loadPack(name, nodeFiles);
-  const { description } = pack.layers[pack.layers.length - 1].value;
-  const credits = pack.layers.flatMap(({ value }) => value.credit ?? []);
-  const [knobs, armies] = [knobRows(pack), pack.armies.ids()];
-  const title = description === undefined ? pack.name : `${pack.name}: ${description}`;
+  const pack = loadRulebook(name, nodeFiles);
+  const { description, credits } = pack;
+  const [knobs, armies] = [pack.knobs(), pack.armyIds()];
+  const title = description === null ? pack.name : `${pack.name}: ${description}`;
   return {
-    json: { pack: pack.name, description: description ?? null, credits, armies, knobs },
-    text: [title, knobTable(knobs), `Armies: ${armies.join(", ")}`, ...credits].join("\n\n"),
+    json: { pack: pack.name, description, credits, armies, knobs },
+    text: [title, knobTable(knobs, pack.knobWords), `Armies: ${armies.join(", ")}`, ...credits].join("\n\n"),
   };
 }

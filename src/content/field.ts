@@ -1,18 +1,16 @@
 /** The battles that a script is tuned on and a net is trained on: drawn afresh from packs, armies and battle plans. */
 import { InputError } from "../core/input-error.js";
 import type { Rng } from "../core/rng.js";
-import type { Content } from "./content.js";
+import { type Content, USUAL } from "./content.js";
 import { type ContentFiles, stemOf } from "./files.js";
-import { contentOf } from "./load-scenario.js";
+import { loadRulebook } from "./games.js";
 import { sameName, unknownName } from "./names.js";
-import { Place } from "./place.js";
-import { checkDeployable, isFullSized, loadBattle } from "./regiments/battle.js";
-import { loadPack, type Pack } from "./regiments/pack.js";
 import { pick } from "./regiments/random-entry.js";
-import { randomList } from "./regiments/random-list.js";
-import type { ArmyList, BattlePlan } from "./regiments/resolved.js";
-import { shippedFor } from "./regiments/shipped.js";
-import { loadAnyList } from "./rosters/load-any-list.js";
+import type { OpenList, Rulebook } from "./rulebook.js";
+import { shippedFor } from "./shipped.js";
+
+type ArmyList = Content["lists"][number];
+type BattlePlan = Content["battle"];
 
 /** Each is drawn as often as it is named. */
 export const MAIN_PACKS = [...Array<string>(5).fill("whfb8"), "t9a", "t9a", "etc", "house", "whfb8.5"];
@@ -26,8 +24,8 @@ export const HELD_OUT = [
 const SIZES = [1000, 1000, 1500, 1500, 2000, 2000, 2400];
 /** Random lists are legal but often odd, so this share of the battles is between shipped ones. */
 const SHIPPED_SHARE = 0.3;
-/** The battle that most games are played in, and the share of the draws that it gets before the rest are shared out. */
-const USUAL_BATTLE = { name: "battleline", share: 0.4 };
+/** The share of the draws that a game's usual battle gets before the rest are shared out. */
+const USUAL_SHARE = 0.4;
 const MOST_TRIES = 50;
 
 export interface FieldChoice {
@@ -46,14 +44,14 @@ export interface Field {
 class Theatre {
   private readonly battles: readonly BattlePlan[];
   private readonly shipped: readonly string[];
-  private readonly loaded = new Map<string, ReturnType<typeof loadAnyList>>();
+  private readonly loaded = new Map<string, OpenList>();
 
   constructor(
-    private readonly pack: Pack,
+    private readonly pack: Rulebook,
     private readonly armies: readonly string[],
-    private readonly files: ContentFiles,
+    files: ContentFiles,
   ) {
-    this.battles = shippedFor("battle", pack, files).map((path) => loadBattle(path, pack, files));
+    this.battles = shippedFor("battle", pack, files).map((path) => pack.battle(path));
     this.shipped = shippedFor("list", pack, files).filter((path) => armies.includes(stemOf(path).replace(/-\d+$/, "")));
   }
 
@@ -72,29 +70,22 @@ class Theatre {
   }
 
   private drawOnce(rng: Rng): Content {
-    const usual = this.battles.filter(({ name }) => sameName(name, USUAL_BATTLE.name));
-    const battle = pick(usual.length > 0 && rng.fraction() < USUAL_BATTLE.share ? usual : this.battles, rng);
-    const isSmall = !isFullSized(battle);
+    const usual = this.battles.filter(({ name }) => sameName(name, USUAL[this.pack.game].battle));
+    const battle = pick(usual.length > 0 && rng.fraction() < USUAL_SHARE ? usual : this.battles, rng);
+    const isSmall = !this.pack.isFullSized(battle);
     const isShipped = !isSmall && this.shipped.length > 0 && rng.fraction() < SHIPPED_SHARE;
     const points = isSmall ? SIZES[0] : pick(SIZES, rng);
-    const muster = (): ArmyList => (isShipped ? this.shippedList(battle, rng) : this.drawnList(battle, points, rng));
-    return contentOf(battle.name, this.pack, battle, [muster(), muster()]);
+    const muster = (): ArmyList =>
+      isShipped ? this.shippedList(battle, rng) : this.pack.randomList(pick(this.armies, rng), points, battle, rng);
+    return this.pack.content(battle.name, battle, [muster(), muster()]);
   }
 
   private shippedList(battle: BattlePlan, rng: Rng): ArmyList {
     const path = pick(this.shipped, rng);
-    const loaded = this.loaded.get(path) ?? loadAnyList(path, this.pack, this.files);
+    const loaded = this.loaded.get(path) ?? this.pack.readList(path);
     this.loaded.set(path, loaded);
-    checkDeployable(loaded, battle, this.pack.rules);
+    loaded.checkDeployable(battle);
     return loaded.list;
-  }
-
-  private drawnList(battle: BattlePlan, points: number, rng: Rng): ArmyList {
-    const { pack } = this;
-    const place = new Place("a random list");
-    const list = randomList(pack.armies.named(pick(this.armies, rng), place), points, rng, pack);
-    checkDeployable({ list, place }, battle, pack.rules);
-    return list;
   }
 }
 
@@ -104,13 +95,13 @@ export function loadField(
   files: ContentFiles,
   side: "open" | "held-out" = "open",
 ): Field {
-  const loaded = new Map([...new Set(packs)].map((name) => [name, loadPack(name, files)]));
-  const known = [...loaded.values()].flatMap((pack) => pack.armies.ids());
+  const loaded = new Map([...new Set(packs)].map((name) => [name, loadRulebook(name, files)]));
+  const known = [...loaded.values()].flatMap((pack) => pack.armyIds());
   const unknown = heldOut.find((army) => !known.includes(army));
   if (unknown !== undefined) throw new InputError(`--hold-out: ${unknownName("army", unknown, [...new Set(known)])}`);
   const theatres = new Map<string, Theatre>();
   for (const [name, pack] of loaded) {
-    const armies = pack.armies.ids().filter((army) => heldOut.includes(army) === (side === "held-out"));
+    const armies = pack.fieldedIds().filter((army) => heldOut.includes(army) === (side === "held-out"));
     if (armies.length > 0) theatres.set(name, new Theatre(pack, armies, files));
   }
   const weighted = packs.flatMap((name) => theatres.get(name) ?? []);

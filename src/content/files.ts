@@ -14,10 +14,25 @@ export interface ContentFiles {
   /** One path for one file, however it was reached. `from` is the file that names it, if a file does. */
   resolve(path: string, from?: string): string;
   exists(path: string): boolean;
+  /** It is no folder or pipe, so it can be read more than once. */
+  isFile(path: string): boolean;
   /** Throws an InputError for anything but a readable file. It may stop just past `limit`, MAX_FILE_BYTES by default. */
   read(path: string, limit?: number): Uint8Array;
   /** What a YAML text holds, if it has been parsed beforehand. */
   parsed?(text: string): Record<string, unknown> | undefined;
+}
+
+/** The same files, where a pipe can be read more than once. */
+export function remembering(files: ContentFiles): ContentFiles {
+  const piped = new Map<string, Uint8Array>();
+  return {
+    ...files,
+    read(path, limit): Uint8Array {
+      const bytes = piped.get(path) ?? files.read(path, limit);
+      if (!files.isFile(path)) piped.set(path, bytes);
+      return bytes;
+    },
+  };
 }
 
 const EXTENSION = /\.(ya?ml|json)$/i;

@@ -1,6 +1,9 @@
 /** What a study of balance knows of army books: things with prices, and lists that buy them. */
+
+import { Document } from "yaml";
 import type { Rng } from "../core/rng.js";
 import type { Content } from "./content.js";
+import type { ScenarioChoice } from "./scenario-file.js";
 
 export interface ArmyName {
   readonly id: string;
@@ -84,6 +87,13 @@ export interface Swap {
   readonly changes: readonly string[];
 }
 
+export interface MarketChoice extends Omit<ScenarioChoice, "lists"> {
+  /** Every full-sized battle of the pack, and not only the scenario's. */
+  readonly everyBattle?: boolean;
+  /** The size of the game, in place of that of the scenario's lists. */
+  readonly points?: number;
+}
+
 /** The armies of one pack, and the battles that they meet in. Bad input is an `InputError`. */
 export interface Market {
   readonly pack: string;
@@ -119,6 +129,8 @@ export interface Market {
   entriesNamed(muster: Muster, name: string, flag: string): number[];
   /** Reads how many models of each of an army's units a player owns. */
   collection(path: string, army: string): Map<string, number>;
+  /** What a list shows that he owns, in the same terms. */
+  ownedIn(muster: Muster): [id: string, count: number][];
   content(battle: number, a: Muster, b: Muster): Content;
   /** Whether a pack can name the army, and so change its prices. */
   canReprice(army: string): boolean;
@@ -130,4 +142,21 @@ export interface Market {
   under(packPath: string): Market;
   /** Changes when anything that decides these armies' games is edited. */
   digestible(armies: readonly string[]): unknown;
+}
+
+/** A pack that extends `base` and sets the prices of some units, or of their options. */
+export function priceListText(
+  base: string,
+  about: string,
+  changes: readonly { unit: string; option?: string; points: number }[],
+): string {
+  const units: Record<string, { points?: number; options?: Record<string, number> }> = {};
+  for (const { unit, option, points } of changes)
+    units[unit] = option
+      ? { ...units[unit], options: { ...units[unit]?.options, [option]: points } }
+      : { points, ...units[unit] };
+  const document = new Document({ format: 1, description: about, extends: base, units: {} });
+  for (const key of Object.keys(units).sort())
+    document.setIn(["units", key], document.createNode(units[key], { flow: true }));
+  return document.toString({ lineWidth: 0 });
 }

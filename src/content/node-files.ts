@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../core/input-error.js";
@@ -62,6 +62,8 @@ export const nodeFiles: ContentFiles = {
   },
 
   exists: existsSync,
+
+  isFile: (path) => existsSync(path) && statSync(path).isFile(),
 
   parsed(text: string): Record<string, unknown> | undefined {
     const path = parsedPath(text);

@@ -2,60 +2,56 @@
 import { Document, isMap, isSeq, visit } from "yaml";
 import { z } from "zod";
 import type { Position } from "../core/position.js";
-import type { Content } from "./content.js";
+import { type Content, DEFAULT_GAME, USUAL } from "./content.js";
 import { textField } from "./fields.js";
-import { type ContentFiles, locate, stemOf } from "./files.js";
-import { contentOf } from "./load-scenario.js";
+import { type ContentFiles, locate } from "./files.js";
+import { loadRulebook } from "./games.js";
 import type { Place } from "./place.js";
 import { positionSchema } from "./position-schema.js";
-import { loadBattle, withTerrain } from "./regiments/battle.js";
-import { listSchema, resolveList } from "./regiments/list.js";
-import { loadPack, type Pack } from "./regiments/pack.js";
-import { loadAnyList, type ReadList } from "./rosters/load-any-list.js";
-import { validate } from "./validate.js";
-import { readYaml } from "./yaml-file.js";
+import type { OpenList, Rulebook } from "./rulebook.js";
+import { readYaml, withoutHeader } from "./yaml-file.js";
 
 const fileSchema = positionSchema.extend({
-  rules: textField.default("whfb8"),
-  battle: textField.default("battleline"),
+  rules: textField.default(USUAL[DEFAULT_GAME].pack),
+  battle: textField.optional(),
   /** Each is a name or a path, or a whole list. */
   lists: z.array(z.unknown()).length(2),
 });
 
-export type OpenedList = Pick<ReadList, "list" | "army" | "place" | "native" | "notes">;
-
 export interface PositionFile {
-  readonly pack: Pack;
   readonly rules: string;
   readonly battle: string;
-  readonly lists: readonly OpenedList[];
+  readonly lists: readonly OpenList[];
   readonly content: Content;
   readonly position: Position;
   readonly place: Place;
 }
 
 /** A list that is given whole, in the native format. */
-export function openInlineList(value: unknown, pack: Pack, place: Place): OpenedList {
-  const { format: _format, ...fields } =
-    typeof value === "object" && value !== null ? (value as { format?: unknown }) : { units: value };
-  const native = validate(listSchema, fields, place);
-  return { ...resolveList(native, place, stemOf(native.army), pack), native, notes: [] };
+export function openInlineList(list: unknown, pack: Rulebook, place: Place): OpenList {
+  const value = typeof list === "object" && list !== null ? { ...list } : { units: list };
+  return pack.inlineList(withoutHeader({ value, place }, "list", pack.game), place);
 }
 
 export function loadPosition(path: string, files: ContentFiles): PositionFile {
   const { value, place } = readYaml(files.resolve(path), "position", fileSchema, files);
-  const { rules, battle, lists: written, ...given } = value;
-  const pack = loadPack(rules, files, place.at("rules"));
+  const { rules, battle: named, lists: written, ...given } = value;
+  const pack = loadRulebook(rules, files, place.at("rules"));
+  const battle = named ?? USUAL[pack.game].battle;
   const lists = written.map((list, index) => {
     const at = place.at("lists", index);
     return typeof list === "string"
-      ? loadAnyList(locate("list", list, files, at, pack.folders), pack, files)
+      ? pack.readList(locate("list", list, files, at, pack.folders))
       : openInlineList(list, pack, at);
   });
-  const plan = loadBattle(locate("battle", battle, files, place.at("battle"), pack.folders), pack, files);
-  const laid = withTerrain(plan, given.terrain, pack, place);
-  const content = contentOf(battle, pack, laid, [lists[0].list, lists[1].list]);
-  return { pack, rules, battle, lists, content, position: { ...given, terrain: laid.terrain }, place };
+  const plan = pack.battle(locate("battle", battle, files, place.at("battle"), pack.folders));
+  const laid = pack.withTerrain(plan, given.terrain, place);
+  const content = pack.content(
+    battle,
+    laid,
+    lists.map(({ list }) => list),
+  );
+  return { rules, battle, lists, content, position: { ...given, terrain: laid.terrain }, place };
 }
 
 /** Points to the line of the field that an umpire's complaint opens with, as in "south.Halberdiers: …". */

@@ -47,6 +47,11 @@ const placementSchema = z
     garrison: z.boolean().optional(),
     against: listField(orBare("unit", contactSchema)).optional(),
     formation: nameField.optional(),
+    stands: z
+      .array(z.tuple([length, length, facing]))
+      .min(1)
+      .max(8)
+      .optional(),
     fallen: listField(wordField(POSTS)).optional(),
     captured: z.boolean().optional(),
     calmed: z.boolean().optional(),
@@ -57,7 +62,9 @@ const placementSchema = z
     used: namesField.optional(),
   })
   .superRefine((placement, context) => {
-    const own = (["at", "facing", "files", "garrison", "against"] as const).find((key) => placement[key] !== undefined);
+    const own = (["at", "facing", "files", "stands", "garrison", "against"] as const).find(
+      (key) => placement[key] !== undefined,
+    );
     if (placement.in !== undefined && own !== undefined)
       context.addIssue({
         code: "custom",
@@ -78,14 +85,14 @@ const pieceSchema = z.strictObject({
 export const terrainField = listField(pieceSchema, MAX_TERRAIN_PIECES);
 
 export const positionSchema = z.strictObject({
-  turn: wholeField(1, 20),
+  turn: wholeField(1, 30),
   toMove: side,
   first: side,
   phase: wordField(PHASES).default("charges"),
   dice: z.tuple([wholeField(0, 24), wholeField(0, 24)]).optional(),
   deployment: nameField.optional(),
   objective: nameField.optional(),
-  markers: z.array(point).max(2).optional(),
+  markers: z.array(point).max(4).optional(),
   terrain: terrainField,
   south: sectionField(orBare("state", placementSchema)),
   north: sectionField(orBare("state", placementSchema)),

@@ -12,8 +12,9 @@ import {
 } from "yaml";
 import type { z } from "zod";
 import { InputError } from "../core/input-error.js";
+import { DEFAULT_GAME, GAME_IDS, type GameId, USUAL } from "./content.js";
 import { type ContentFiles, type ContentKind, MAX_FILE_BYTES } from "./files.js";
-import { quote } from "./names.js";
+import { quote, series } from "./names.js";
 import { type FieldPath, Place, type Placed } from "./place.js";
 import { validate } from "./validate.js";
 
@@ -147,35 +148,70 @@ export function parse(path: string, kind: FileKind, text: string): Placed<Record
   }
 }
 
-function readFields<T>(
+function parsedOrParse(
   path: string,
   kind: FileKind,
-  schema: z.ZodType<T>,
   text: string,
   files: ContentFiles,
-): Placed<T> {
+): Placed<Record<string, unknown>> {
   const known = files.parsed?.(text);
-  const { value, place } =
-    known === undefined
-      ? parse(path, kind, text)
-      : { value: known, place: Place.later(path, () => parse(path, kind, text).place) };
-  const { format = FORMAT, ...fields } = value;
-  if (typeof format === "number" && format > FORMAT) {
+  return known === undefined
+    ? parse(path, kind, text)
+    : { value: known, place: Place.later(path, () => parse(path, kind, text).place) };
+}
+
+/** A file's fields, unchecked. */
+export function peekYaml(path: string, kind: FileKind, files: ContentFiles): Placed<Record<string, unknown>> {
+  return parsedOrParse(path, kind, readText(path, files), files);
+}
+
+/** The game that a file's `game` key names. */
+export function gameNamed(value: unknown, place: Place): GameId {
+  const game = GAME_IDS.find((id) => id === String(value).trim().toLowerCase());
+  if (game === undefined) throw place.at("game").error(`must be ${series(GAME_IDS, "or")}.`);
+  return game;
+}
+
+/** The fields of a file, without the two that any may have: its `format`, and its `game` if it names one. */
+export function withoutHeader(
+  { value, place }: Placed<Record<string, unknown>>,
+  kind: FileKind,
+  expected: GameId,
+): object {
+  const { format = FORMAT, game = expected, ...fields } = value;
+  if (Number(format) > FORMAT) {
     throw place.at("format").error(`format ${format} needs a newer Sandtable. This one reads format ${FORMAT}.`);
   }
-  if (format !== FORMAT) throw place.at("format").error(`must be ${FORMAT}.`);
-  return { value: validate(schema, fields, place), place };
+  if (format !== FORMAT && format !== String(FORMAT)) throw place.at("format").error(`must be ${FORMAT}.`);
+  const own = gameNamed(game, place);
+  if (own !== expected) {
+    const { title, pack } = USUAL[own];
+    throw place
+      .at("game")
+      .error(
+        `this ${kind} is for ${title}, and the rules are for ${USUAL[expected].title}. Use a pack such as "${pack}".`,
+      );
+  }
+  return fields;
 }
 
 /** Every pack reads the same rulebook and armies again, so a file whose text has not changed is parsed once. */
 const lastRead = new Map<string, { text: string; schema: z.ZodType; file: Placed<unknown> }>();
 
-export function readYaml<T>(path: string, kind: FileKind, schema: z.ZodType<T>, files: ContentFiles): Placed<T> {
+export function readYaml<T>(
+  path: string,
+  kind: FileKind,
+  schema: z.ZodType<T>,
+  files: ContentFiles,
+  game = DEFAULT_GAME,
+): Placed<T> {
   const text = readText(path, files);
   let read = lastRead.get(path);
   if (read?.text !== text || read.schema !== schema) {
     if (lastRead.size >= MOST_FILES_KEPT) lastRead.clear();
-    read = { text, schema, file: readFields(path, kind, schema, text, files) };
+    const raw = parsedOrParse(path, kind, text, files);
+    const value = validate(schema, withoutHeader(raw, kind, game), raw.place);
+    read = { text, schema, file: { value, place: raw.place } };
     lastRead.set(path, read);
   }
   return { value: structuredClone(read.file.value) as T, place: read.file.place };

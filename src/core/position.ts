@@ -1,15 +1,28 @@
 /** A battle in progress, as a player would write it down. `docs/positions.md` describes the file that holds one. */
+import { InputError } from "./input-error.js";
 import type { Rectangle } from "./scene.js";
 
 export const SIDES = ["south", "north"] as const;
 export type Side = (typeof SIDES)[number];
 
-export const UNIT_STATES = ["ready", "fleeing", "lost", "reserve", "away", "hidden", "undeployed"] as const;
+export const UNIT_STATES = ["ready", "fleeing", "lost", "reserve", "away", "hidden", "undeployed", "confused"] as const;
 export const FACE_NAMES = ["front", "right", "rear", "left"] as const;
 export const POSTS = ["champion", "standard", "musician"] as const;
 /** What a unit has done in this turn. */
 export const DEEDS = ["charged", "moved", "marched", "shot"] as const;
-export const PHASES = ["deployment", "start", "charges", "moves", "magic", "shooting", "combat", "reserve"] as const;
+export const PHASES = [
+  "deployment",
+  "start",
+  "charges",
+  "moves",
+  "magic",
+  "shooting",
+  "combat",
+  "reserve",
+  "initiative",
+  "orders",
+  "characters",
+] as const;
 
 export interface Contact {
   readonly unit: string;
@@ -34,6 +47,8 @@ export interface Placement {
   readonly garrison?: boolean;
   readonly against?: readonly Contact[];
   readonly formation?: string;
+  /** In place of a formation: how far each stand's middle is to the right of `at` and ahead of it, and its turn. */
+  readonly stands?: readonly (readonly [number, number, number])[];
   readonly fallen?: readonly (typeof POSTS)[number][];
   /** The enemy has taken its standard. */
   readonly captured?: boolean;
@@ -75,4 +90,31 @@ export interface Position extends Readonly<Record<Side, Readonly<Record<string, 
   readonly objective?: string;
   readonly markers?: readonly (readonly [number, number])[];
   readonly terrain: readonly (Rectangle & { readonly kind: string })[];
+}
+
+/** The part of all this that one game has. */
+export interface PositionForm {
+  readonly phases: readonly Position["phase"][];
+  readonly states: readonly (typeof UNIT_STATES)[number][];
+  readonly deeds: readonly (typeof DEEDS)[number][];
+  /** Those that a player picks from. */
+  readonly formations: readonly string[];
+  readonly fields: readonly (keyof Placement)[];
+  readonly labels: { readonly models: string; readonly wounds: string; readonly length: string };
+}
+
+/** Throws for what belongs to another game. */
+export function checkForm(position: Position, form: PositionForm, game: string): void {
+  const check = (where: string, word: string, known: readonly string[]): void => {
+    if (!known.includes(word)) throw new InputError(`${where}: ${game} has no "${word}". It has ${known.join(", ")}.`);
+  };
+  check("phase", position.phase, form.phases);
+  for (const side of SIDES) {
+    for (const [name, placement] of Object.entries(position[side])) {
+      for (const [field, value] of Object.entries(placement))
+        if (value !== undefined) check(`${side}.${name}`, field, form.fields);
+      check(`${side}.${name}.state`, placement.state ?? "ready", form.states);
+      for (const deed of placement.has ?? []) check(`${side}.${name}.has`, deed, form.deeds);
+    }
+  }
 }

@@ -38,10 +38,14 @@ export interface Block extends Rectangle {
   readonly files: number;
   /** Including any characters that stand in it. */
   readonly models: number;
-  readonly status: "ready" | "engaged" | "fleeing";
+  readonly status: "ready" | "engaged" | "fleeing" | "confused";
   readonly figures: readonly Figure[];
   /** It is inside a building, and the rectangle is the building's. */
   readonly garrison?: boolean;
+  /** Where each model is, on the table, if they do not stand in ranks. The rectangle is then only the least round them. */
+  readonly stands?: readonly Rectangle[];
+  /** It marks where a character is, and takes up no room. */
+  readonly isToken?: boolean;
 }
 
 /** A model that stands out from the rank and file. Rank 0 is the front, and file 0 the left of the full frontage. */

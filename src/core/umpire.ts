@@ -2,7 +2,7 @@
 import type { Action } from "./action.js";
 import type { Dice, GameEvent } from "./dice.js";
 import type { Game, Player, State } from "./game.js";
-import type { Position } from "./position.js";
+import type { Position, PositionForm } from "./position.js";
 import type { Block } from "./scene.js";
 
 export interface Point {
@@ -107,6 +107,7 @@ export interface Heard {
 
 export interface Umpire {
   readonly game: Game;
+  readonly form: PositionForm;
   prompt(state: State): Prompt;
   plan(state: State, draft: Draft): Plan;
   /** What is likely to come of a legal action, in a line or two. It rolls dice of its own. */

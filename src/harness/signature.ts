@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { randomAgent } from "../../agents/random.js";
 import { scriptedAgent } from "../../agents/scripted.js";
+import { USUAL } from "../content/content.js";
 import { loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import type { Agent } from "../core/agent.js";
@@ -23,9 +24,12 @@ export const RECORDED_SIGNATURE = new URL("signature.txt", import.meta.url);
 
 let known: string | undefined;
 
-/** Changes when the rules, the script, the candidates or the default scenario change how a fixed set of games goes. */
+/** Changes when the rules, the script, the candidates or a game's usual scenario change how a fixed set of games goes. */
 export function playSignature(): string {
-  return signatureOf(createSeatings(loadScenario({}, nodeFiles)));
+  const signatures = Object.values(USUAL).map(({ scenario }) =>
+    signatureOf(createSeatings(loadScenario({ scenario }, nodeFiles))),
+  );
+  return createHash("sha256").update(signatures.join()).digest("hex").slice(0, HASH_DIGITS);
 }
 
 export function engineSignature(): string {

@@ -47,6 +47,7 @@ export interface Catalogue {
 }
 
 export interface PackContents {
+  readonly game: string;
   readonly battles: readonly string[];
   readonly lists: readonly string[];
   readonly armies: readonly { readonly id: string; readonly name: string }[];

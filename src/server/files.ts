@@ -23,6 +23,7 @@ export class Fence {
   readonly files: ContentFiles = {
     ...nodeFiles,
     exists: (path) => this.allows(path) && nodeFiles.exists(path),
+    isFile: (path) => this.allows(path) && nodeFiles.isFile(path),
     read: (path, limit) => {
       if (!this.allows(path))
         throw new InputError(`${path} is not a shipped file. Name it when you start "sandtable play".`);

@@ -1,22 +1,14 @@
 /** Reads packs, battles and lists for the page, and makes battles of them. */
 
 import { createHash, randomBytes } from "node:crypto";
-import type { Content } from "../content/content.js";
+import { type Content, USUAL } from "../content/content.js";
 import { isShipped, locate, stemOf } from "../content/files.js";
-import { reviewList } from "../content/list-rules/review.js";
-import { contentOf, Scenario, type ScenarioChoice } from "../content/load-scenario.js";
+import { deployable, loadRulebook } from "../content/games.js";
 import { Place } from "../content/place.js";
-import { loadPosition, type OpenedList, openInlineList, placeComplaint } from "../content/position-file.js";
-import { armyBookOf, type BookUnit } from "../content/regiments/army-book.js";
-import { checkDeployable, loadBattle, withTerrain } from "../content/regiments/battle.js";
-import { guestsFor } from "../content/regiments/list-entry.js";
-import { listProblems } from "../content/regiments/list-problems.js";
-import { loadPack, type Pack } from "../content/regiments/pack.js";
-import { remindersOf } from "../content/regiments/reminders.js";
-import type { BattlePlan } from "../content/regiments/resolved.js";
-import { shippedFor } from "../content/regiments/shipped.js";
-import { loadAnyList } from "../content/rosters/load-any-list.js";
-import { unsimulatedIn } from "../content/warnings.js";
+import { loadPosition, openInlineList, placeComplaint } from "../content/position-file.js";
+import { type BookUnit, type OpenList, type Rulebook, unsimulatedIn } from "../content/rulebook.js";
+import { Scenario, type ScenarioChoice } from "../content/scenario-file.js";
+import { shippedFor } from "../content/shipped.js";
 import { AverageDice } from "../core/average-dice.js";
 import { Dice } from "../core/dice.js";
 import { newState } from "../core/game.js";
@@ -45,22 +37,22 @@ export function freshDice(): Pick<Setup, "seed" | "seal"> {
 export class Library {
   readonly catalogue: Catalogue;
   private readonly fence = new Fence();
-  private readonly packs = new Map<string, Pack>();
+  private readonly packs = new Map<string, Rulebook>();
 
   /** What `choice` names is read now, so that a fault in it stops the command. */
   constructor(choice: ScenarioChoice) {
     const { opening } = this.fence;
     const scenario = new Scenario(choice, opening);
-    const pack = scenario.pack();
-    const battle = scenario.battle(pack);
+    const pack = loadRulebook(scenario.packPath, opening);
+    const battle = pack.battle(scenario.battlePath(pack));
     const lists = scenario.listPaths(pack);
-    for (const path of lists) scenario.list(path, pack, battle);
+    for (const path of lists) deployable(path, pack, battle);
     // Armies are read when they are first wanted, and a pack may have some of its own.
     if (choice.rules !== undefined || choice.scenario !== undefined)
-      for (const id of pack.armies.ids()) pack.armies.named(id, new Place(id));
+      for (const id of pack.armyIds()) pack.army(id, new Place(id));
     const named = (kind: "pack" | "battle" | "list", path: string): string =>
       isShipped(kind, path, opening) ? stemOf(path) : path;
-    const rules = named("pack", pack.layers[pack.layers.length - 1].place.file);
+    const rules = named("pack", pack.path);
     const usual = {
       rules,
       battle: named("battle", scenario.battlePath(pack)),
@@ -74,40 +66,39 @@ export class Library {
     const pack = this.pack(rules);
     const { usual } = this.catalogue;
     const shipped = (kind: "battle" | "list"): string[] => shippedFor(kind, pack, this.fence.files).map(stemOf);
+    const first = shipped("battle").filter((name) => name === USUAL[pack.game].battle);
     return {
-      battles: [...new Set([...(rules === usual.rules ? [usual.battle] : []), ...shipped("battle")])],
+      game: pack.game,
+      battles: [...new Set([...(rules === usual.rules ? [usual.battle] : []), ...first, ...shipped("battle")])],
       lists: [...new Set([...(rules === usual.rules ? usual.lists : []), ...shipped("list")])],
-      armies: pack.armies.ids().map((id) => ({ id, name: pack.armies.named(id, new Place(id)).name })),
-      terrain: pack.terrainKinds.map(({ name, family, size, depth }) => ({
-        kind: name,
-        family,
-        width: size[1],
-        depth: depth ?? size[0],
-      })),
+      armies: pack.armyIds().map((id) => ({ id, name: pack.army(id, new Place(id)).name })),
+      terrain: pack.terrain(),
     };
   }
 
   book(rules: string, army: string): BookUnit[] {
-    return armyBookOf(this.pack(rules).armies.named(army, new Place("army")));
+    return this.pack(rules).book(army, new Place("army"));
   }
 
   check(rules: string, source: ListSource): CheckedList {
     const pack = this.pack(rules);
-    const { list: read, army, native, notes } = this.list(pack, source);
-    const { list } = reviewList(read, army, pack, { stated: native.points });
-    const limit = list.pointsLimit ?? list.points;
+    const { native, notes, review } = this.list(pack, source);
+    const { list, limit, problems, cautions, units } = review();
     const unsimulated = unsimulatedIn(list);
     return {
       native: openInlineList({ ...native, name: list.name }, pack, new Place(list.name)).native as NativeList,
       ...{ armyName: list.armyName, points: list.points, limit },
-      units: list.units.map((unit) => {
-        const { id, name, models, points } = unit;
-        return { id, name, models, points, guests: guestsFor(unit, army).map((guest) => guest.id) };
-      }),
-      problems: listProblems(list, pack.rules, limit),
+      units: list.units.map(({ id, name, models, points }, index) => ({
+        id,
+        name,
+        models,
+        points,
+        guests: units[index].guests,
+      })),
+      problems,
       notes: [
         ...notes.map(shown),
-        ...(list.cautions ?? []),
+        ...cautions,
         ...(unsimulated.length > 0 ? [`Not simulated: ${unsimulated.join(", ")}`] : []),
       ],
     };
@@ -117,7 +108,7 @@ export class Library {
   table(rules: string, battle: string, tableSeed: number): Scene {
     const pack = this.pack(rules);
     const { list } = this.list(pack, { shipped: this.contents(rules).lists[0] });
-    const game = createGame(contentOf(battle, pack, this.battle(pack, battle), [list, list]), 0);
+    const game = createGame(pack.content(battle, this.battle(pack, battle), [list, list]), 0);
     const state = newState(game);
     game.start(state, tableSeed, new Dice());
     const scene = game.draw(state);
@@ -129,10 +120,10 @@ export class Library {
     const { rules, battle, terrain, tableSeed, terms } = request;
     const pack = this.pack(rules);
     const usual = this.battle(pack, battle);
-    const plan = terrain === undefined ? usual : withTerrain(usual, terrain, pack, new Place("The table"));
+    const plan = terrain === undefined ? usual : pack.withTerrain(usual, terrain, new Place("The table"));
     const lists = request.lists.map((source) => this.list(pack, source));
-    for (const list of lists) checkDeployable(list, plan, pack.rules);
-    const content = contentOf(battle, pack, plan, [lists[0].list, lists[1].list]);
+    for (const list of lists) list.checkDeployable(plan);
+    const content = pack.content(battle, plan, [lists[0].list, lists[1].list]);
     return setupOf({ rules, battle, lists, content }, terms, tableSeed, null);
   }
 
@@ -149,30 +140,30 @@ export class Library {
     });
   }
 
-  private pack(rules: string): Pack {
-    const pack = this.packs.get(rules) ?? loadPack(rules, this.fence.files);
+  private pack(rules: string): Rulebook {
+    const pack = this.packs.get(rules) ?? loadRulebook(rules, this.fence.files);
     this.packs.set(rules, pack);
     return pack;
   }
 
-  private battle(pack: Pack, name: string): BattlePlan {
+  private battle(pack: Rulebook, name: string): Content["battle"] {
     const { files } = this.fence;
-    return loadBattle(locate("battle", name, files, undefined, pack.folders), pack, files);
+    return pack.battle(locate("battle", name, files, undefined, pack.folders));
   }
 
-  private list(pack: Pack, source: ListSource): OpenedList {
+  private list(pack: Rulebook, source: ListSource): OpenList {
     const { fence } = this;
     if ("native" in source) return openInlineList(source.native, pack, new Place("The list"));
     if ("bytes" in source)
-      return fence.withSent(source.file, source.bytes, (path, files) => loadAnyList(path, pack, files));
-    return loadAnyList(locate("list", source.shipped, fence.files, undefined, pack.folders), pack, fence.files);
+      return fence.withSent(source.file, source.bytes, (path, files) => pack.readList(path, files));
+    return pack.readList(locate("list", source.shipped, fence.files, undefined, pack.folders));
   }
 }
 
 interface Makings {
   readonly rules: string;
   readonly battle: string;
-  readonly lists: readonly OpenedList[];
+  readonly lists: readonly OpenList[];
   readonly content: Content;
 }
 
@@ -185,6 +176,6 @@ function setupOf(
   return {
     ...{ format: SAVED_FORMAT, terms, content, tableSeed, opening, parent: null, ...freshDice() },
     sources: { rules, battle, lists: lists.map(({ native, list }) => ({ ...native, name: list.name })) },
-    reminders: lists.map(({ list, army }) => remindersOf(list, army, content.lores)),
+    reminders: lists.map(({ reminders }) => reminders(content)),
   };
 }

@@ -1,3 +1,4 @@
+import { USUAL } from "../content/content.js";
 import { loadField, MAIN_PACKS } from "../content/field.js";
 import { type Content, loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
@@ -6,7 +7,7 @@ import { createGame } from "../games/index.js";
 import { hasArmyOf, type Plan } from "./plan.js";
 import type { Venue } from "./worker.js";
 
-/** Most people meet the default scenario first, and its games cost half as much as a drawn battle's. */
+/** Most people meet a game's usual scenario first, and its games cost half as much as a drawn battle's. */
 const USUAL_SHARE = 0.4;
 
 export interface Venues {
@@ -25,16 +26,22 @@ export function venuesOf({ rules, scenario, lists, heldOut }: Plan): Venues {
     return { training: { content }, sample: content, trials: [[content.scenario, { content }]] };
   }
   const field = { packs: rules === null ? MAIN_PACKS : [rules], heldOut };
-  const drawn = (side: "open" | "held-out", usualShare = 0): Venue => ({ field, side, usualShare });
-  const trials: [string, Venue][] = [["Drawn battles", drawn("open")]];
   const sample = loadField(field, nodeFiles).draw(new Rng(1));
+  const drawn = (side: "open" | "held-out", usualShare = 0): Venue => ({
+    field,
+    side,
+    usual: USUAL[sample.game].scenario,
+    usualShare,
+  });
+  const trials: [string, Venue][] = [["Drawn battles", drawn("open")]];
   if (heldOut.length > 0) {
     // Any fault is better found now than after the training.
     loadField(field, nodeFiles, "held-out").draw(new Rng(1));
     trials.push(["Drawn battles of the held-out armies", drawn("held-out")]);
   }
-  if (rules !== null) return { training: drawn("open"), sample, trials };
-  const content = loadScenario({}, nodeFiles);
+  const usual = USUAL[sample.game];
+  if (rules !== null && rules !== usual.pack) return { training: drawn("open"), sample, trials };
+  const content = loadScenario({ scenario: usual.scenario }, nodeFiles);
   const isOpen = !hasArmyOf(createGame(content, 0).units, heldOut);
   return {
     training: drawn("open", isOpen ? USUAL_SHARE : 0),

@@ -17,7 +17,12 @@ import { readShard, type Shard } from "./shard.js";
 /** Where games are played: always in one battle, or in drawn ones, with the default scenario for `usualShare` of them. */
 export type Venue =
   | { readonly content: Content }
-  | { readonly field: FieldChoice; readonly side: "open" | "held-out"; readonly usualShare: number };
+  | {
+      readonly field: FieldChoice;
+      readonly side: "open" | "held-out";
+      readonly usual: string;
+      readonly usualShare: number;
+    };
 
 /** An arena between two agents in one battle. */
 export interface PlayTask {
@@ -45,13 +50,14 @@ export interface ReadTask {
 }
 
 const fields = new Map<string, Field>();
-let usual: Content | undefined;
+const scenarios = new Map<string, Content>();
 
 function contentAt(venue: Venue, seed: string): Content {
   if ("content" in venue) return venue.content;
   const rng = rngFrom(`${seed}/battle`);
   if (rng.fraction() < venue.usualShare) {
-    usual ??= loadScenario({}, nodeFiles);
+    const usual = scenarios.get(venue.usual) ?? loadScenario({ scenario: venue.usual }, nodeFiles);
+    scenarios.set(venue.usual, usual);
     return usual;
   }
   const key = JSON.stringify([venue.field, venue.side]);

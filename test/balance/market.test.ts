@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { listProblems, RegimentsMarket } from "../../src/content/index.js";
+import { makeListText } from "../../src/content/list-text.js";
 import type { Muster } from "../../src/content/market.js";
 import { nodeFiles } from "../../src/content/node-files.js";
-import { makeListText } from "../../src/content/regiments/list-text.js";
 import { Rng } from "../../src/core/rng.js";
 import { listFrom, refusal, whfb8, write } from "../content/scratch.js";
 

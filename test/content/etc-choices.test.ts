@@ -4,8 +4,8 @@ import { checkRulesOf } from "../../src/content/list-rules/check.js";
 import { reviewList } from "../../src/content/list-rules/review.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import type { ArmyList } from "../../src/content/regiments/resolved.js";
+import { warningsAbout } from "../../src/content/regiments/warnings.js";
 import { loadAnyList } from "../../src/content/rosters/load-any-list.js";
-import { warningsAbout } from "../../src/content/warnings.js";
 import { listOf, talliesOf, times } from "./list-rules.js";
 import { listFrom, refusal, whfb8 } from "./scratch.js";
 

@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
+import { loadRulebook } from "../../src/content/games.js";
 import { loadPack } from "../../src/content/index.js";
 import { nodeFiles } from "../../src/content/node-files.js";
+import { packJsonSchema } from "../../src/content/pack-json-schema.js";
 import { knobRows } from "../../src/content/regiments/knob-words.js";
 import { knobsSchema } from "../../src/content/regiments/knobs.js";
 import { packDifferences } from "../../src/content/regiments/pack-diff.js";
-import { packJsonSchema } from "../../src/content/regiments/pack-json-schema.js";
 import { packOf, whfb8 } from "./scratch.js";
 
 const club = (text: string) => packOf(`extends: whfb8\n${text}`);
@@ -72,7 +73,7 @@ test("every knob is shown with its meaning, its value and the pack that set it",
 });
 
 describe("the JSON Schema", () => {
-  const schema = z.fromJSONSchema(packJsonSchema());
+  const schema = z.fromJSONSchema(packJsonSchema(loadRulebook("whfb8", nodeFiles)));
   const files = new Set(
     nodeFiles.shipped("pack").flatMap((path) => loadPack(path, nodeFiles).layers.map(({ place }) => place.file)),
   );

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { loadRulebook } from "../../src/content/games.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import { packDifferences } from "../../src/content/regiments/pack-diff.js";
-import { parseSweep, partsOf, sweptPacks } from "../../src/content/regiments/pack-parts.js";
+import { partsOf } from "../../src/content/regiments/pack-parts.js";
+import { parseSweep, sweptPacks } from "../../src/content/sweep.js";
 import { packOf, refusal, whfb8 } from "./scratch.js";
 
 const changesOf = (text: string, beside = {}, base = whfb8) =>
@@ -34,9 +36,11 @@ test("a knob that only the base changes is a change too", () => {
   expect(changesOf("extends: whfb8", {}, base)).toEqual({ "saves.parry: 6": ["saves.parry"] });
 });
 
+const rulebook = loadRulebook("whfb8", nodeFiles);
+
 test("a sweep sets each value in turn", () => {
-  const packs = sweptPacks(whfb8, parseSweep("combat.maxRankBonus = 1, 2"), nodeFiles);
-  expect(packs.map(({ load }) => load().rules["combat.maxRankBonus"])).toEqual([1, 2]);
+  const packs = sweptPacks(rulebook, parseSweep("combat.maxRankBonus = 1, 2", rulebook));
+  expect(packs.map(({ load }) => load().pack.rules["combat.maxRankBonus"])).toEqual([1, 2]);
 });
 
 test.each([
@@ -46,5 +50,5 @@ test.each([
   ["combat.maxRankBonus=many", /must be a number/],
   ["combat.stepUp=true,true", /twice/],
 ])("the sweep %s is refused", (text, message) => {
-  expect(refusal(() => parseSweep(text))).toMatch(message);
+  expect(refusal(() => parseSweep(text, rulebook))).toMatch(message);
 });

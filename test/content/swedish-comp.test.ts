@@ -5,7 +5,7 @@ import { metersOf, rulesFor } from "../../src/content/list-rules/meters.js";
 import { isEntryOf, type Tally } from "../../src/content/list-rules/review.js";
 import { nameKey } from "../../src/content/names.js";
 import { nodeFiles } from "../../src/content/node-files.js";
-import { warningsAbout } from "../../src/content/warnings.js";
+import { warningsAbout } from "../../src/content/regiments/warnings.js";
 import { listOf, sumOf, talliesOf, times } from "./list-rules.js";
 import { packOf, whfb8 } from "./scratch.js";
 

@@ -28,9 +28,13 @@ export function sameOutline(a: Rectangle, b: Rectangle): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.depth === b.depth && a.facing === b.facing;
 }
 
+export function mayOverlap(a: Rectangle, b: Rectangle): boolean {
+  return 4 * ((a.x - b.x) ** 2 + (a.y - b.y) ** 2) <= (a.width + a.depth + b.width + b.depth) ** 2;
+}
+
 /** How far one rectangle would have to move to clear the other; zero or less if they do not overlap. */
 export function overlap(a: Rectangle, b: Rectangle): number {
-  if (2 * Math.hypot(a.x - b.x, a.y - b.y) > a.width + a.depth + b.width + b.depth) return 0;
+  if (!mayOverlap(a, b)) return 0;
   const outlines = [cornersOf(a), cornersOf(b)];
   const depths = [...axesOf(a), ...axesOf(b)].map(([dx, dy]) => {
     const [first, second] = outlines.map((corners) => corners.map(([x, y]) => x * dx + y * dy));

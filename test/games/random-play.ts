@@ -3,7 +3,7 @@ import { Dice } from "../../src/core/dice.js";
 import { GAME_OVER, type Game, newState, type Player, type State, UNIT_RESULT_COLUMNS } from "../../src/core/game.js";
 import { Rng } from "../../src/core/rng.js";
 import type { Block, Rectangle, Scene } from "../../src/core/scene.js";
-import { overhang, overlap, sameOutline } from "./outlines.js";
+import { mayOverlap, overhang, overlap, sameOutline } from "./outlines.js";
 
 /** Far more than a battle takes. A game that needs more is taken never to end. */
 const MAX_ACTIONS = 5000;
@@ -43,6 +43,10 @@ function wholeNumber(variable: string, least: number, otherwise: number): number
     `${variable} must be a whole number from ${least}, not "${text}".`,
   );
   return Number(text);
+}
+
+function partsOf(block: Block): readonly Rectangle[] {
+  return block.isToken ? [] : (block.stands ?? [block]);
 }
 
 function isCount(count: number): boolean {
@@ -252,11 +256,15 @@ class RandomGame {
       if (!(block.models > 0 && block.files > 0)) throw new Error(`${name} is drawn with no models`);
       const sound = this.soundBlocks.get(block.unit);
       if (sound !== undefined && sameOutline(sound, block)) continue;
-      check(overhang(block, table) <= TOLERANCE, `${name} is drawn off the table`);
-      check(
-        [...blocks, ...solid].every((other) => other === block || overlap(block, other) <= TOLERANCE),
-        `${name} is drawn overlapping something`,
-      );
+      const near = blocks.filter((other) => other !== block && mayOverlap(block, other));
+      const others = [...near.flatMap(partsOf), ...solid];
+      for (const part of partsOf(block)) {
+        check(overhang(part, table) <= TOLERANCE, `${name} is drawn off the table`);
+        check(
+          others.every((other) => overlap(part, other) <= TOLERANCE),
+          `${name} is drawn overlapping something`,
+        );
+      }
     }
     this.soundTerrain = solid;
     this.soundBlocks = new Map(blocks.map((block) => [block.unit, block]));

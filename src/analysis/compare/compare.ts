@@ -1,5 +1,5 @@
 /** Plays a planned comparison, round by round, and gathers what it shows. */
-import type { Sweep } from "../../content/regiments/pack-parts.js";
+import type { Sweep } from "../../content/sweep.js";
 import type { Job } from "../../harness/pool.js";
 import { Study, type StudyOptions } from "../../harness/study.js";
 import { flag, Ledger } from "./ledger.js";

@@ -3,11 +3,11 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { nodeFiles } from "../../content/node-files.js";
 import { Place } from "../../content/place.js";
-import type { Pack } from "../../content/regiments/pack.js";
-import { shippedListOf } from "../../content/regiments/shipped.js";
+import type { Rulebook } from "../../content/rulebook.js";
+import { shippedListOf } from "../../content/shipped.js";
 import { InputError } from "../../core/input-error.js";
 
-const LIST_FILE = /\.(ya?ml|json|txt|rosz?)$/i;
+const LIST_FILE = /\.(ya?ml|json|txt|[ct]sv|rosz?)$/i;
 
 /** The lists in a folder, by name. `skip` is told of anything else there that is not hidden. */
 export function listsInFolder(folder: string, skip: (name: string) => void): string[] {
@@ -23,11 +23,11 @@ export function listsInFolder(folder: string, skip: (name: string) => void): str
 }
 
 /** A full-sized shipped list for each of these armies, or for all that have one. A pack's own lists come first. */
-export function shippedLists(pack: Pack, armies: readonly string[]): string[] {
+export function shippedLists(pack: Rulebook, armies: readonly string[]): string[] {
   const listOf = (id: string): string | undefined => shippedListOf(id, pack, nodeFiles);
-  if (armies.length === 0) return pack.armies.ids().flatMap((id) => listOf(id) ?? []);
+  if (armies.length === 0) return pack.armyIds().flatMap((id) => listOf(id) ?? []);
   const lists = armies.map((army) => {
-    const { id, name } = pack.armies.named(army, new Place("--armies"));
+    const { id, name } = pack.army(army, new Place("--armies"));
     const list = listOf(id);
     if (list === undefined)
       throw new InputError(`--armies: no list is shipped for ${name}. Use --field with your own.`);

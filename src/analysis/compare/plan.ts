@@ -1,15 +1,14 @@
 /** Works out what a comparison will play: the packs, the lists, and which lists meet. */
-import type { Content } from "../../content/content.js";
+import { type Content, USUAL } from "../../content/content.js";
 import { type ContentFiles, stemOf } from "../../content/files.js";
-import { Scenario, type ScenarioChoice } from "../../content/load-scenario.js";
-import { listProblems } from "../../content/regiments/list-problems.js";
-import { loadPack, type Pack } from "../../content/regiments/pack.js";
-import { packDifferences } from "../../content/regiments/pack-diff.js";
-import { type PackPart, partsOf, type Sweep, sweptPacks } from "../../content/regiments/pack-parts.js";
-import type { ArmyList, BattlePlan } from "../../content/regiments/resolved.js";
-import { contentWarnings } from "../../content/warnings.js";
+import { checkSameGame, contentWarnings, deployable, loadRulebook } from "../../content/games.js";
+import type { PackPart, Rulebook } from "../../content/rulebook.js";
+import { Scenario, type ScenarioChoice } from "../../content/scenario-file.js";
+import { parseSweep, type Sweep, sweptPacks } from "../../content/sweep.js";
 import { InputError } from "../../core/input-error.js";
 import type { ListNotice } from "./result.js";
+
+type ArmyList = Content["lists"][number];
 
 /** A large field plays fewer than all its pairings, so that each pairing has about this many games. */
 const GAMES_PER_MEETING = 24;
@@ -19,9 +18,10 @@ export interface PlanRequest extends Omit<ScenarioChoice, "rules"> {
   /** The base again if left out, for a sweep alone. */
   readonly variant?: string;
   /** Finds the lists that play each other, in place of the scenario's two. */
-  readonly field?: (base: Pack) => string[];
+  readonly field?: (base: Rulebook) => string[];
   readonly each?: boolean;
-  readonly sweep?: Sweep;
+  /** As in "combat.maxRankBonus=1,2,3". */
+  readonly sweep?: string;
   readonly games: number;
 }
 
@@ -39,14 +39,15 @@ export interface Plan {
   readonly meetings: readonly (readonly [string, string])[];
   /** The base, the variant, then any others. */
   readonly arms: readonly Arm[];
+  readonly sweep: Sweep | undefined;
   readonly differences: readonly string[];
   readonly illegal: readonly ListNotice[];
   readonly warnings: readonly string[];
 }
 
 interface Setting {
-  readonly pack: Pack;
-  readonly battle: BattlePlan;
+  readonly pack: Rulebook;
+  readonly battle: Content["battle"];
   readonly lists: (ArmyList | InputError)[];
 }
 
@@ -79,10 +80,6 @@ function namesOf(lists: readonly ArmyList[], paths: readonly string[]): string[]
   return unique(names, (index) => `${names[index]} (${index + 1})`);
 }
 
-function problemsOf(list: ArmyList, pack: Pack, limit: number): string[] {
-  return listProblems(list, pack.rules, limit);
-}
-
 /** A warning that is not true of every pack names its own. */
 function warningsOf(arms: readonly Arm[]): string[] {
   const ofEach = arms.map(({ contents }) => contents.flatMap(contentWarnings));
@@ -92,15 +89,17 @@ function warningsOf(arms: readonly Arm[]): string[] {
 }
 
 export function planComparison(request: PlanRequest, files: ContentFiles): Plan {
-  const scenario = new Scenario(request, files);
-  const base = loadPack(request.base, files);
-  const variant = loadPack(request.variant ?? request.base, files);
-  const differences = packDifferences(base, variant).map(({ name, change }) => `${name}: ${change}`);
+  const base = loadRulebook(request.base, files);
+  const variant = loadRulebook(request.variant ?? request.base, files);
+  checkSameGame(base, variant);
+  const sweep = request.sweep === undefined ? undefined : parseSweep(request.sweep, variant);
+  const scenario = new Scenario({ ...request, rules: USUAL[base.game].pack }, files);
+  const differences = base.differences(variant).map(({ name, change }) => `${name}: ${change}`);
   const paths = request.field?.(base) ?? scenario.listPaths(base);
-  const settingOf = (pack: Pack): Setting => {
-    pack.armies.readIdsAs(base.armies);
-    const battle = scenario.battle(pack);
-    return { pack, battle, lists: paths.map((path) => orRefusal(() => scenario.list(path, pack, battle))) };
+  const settingOf = (pack: Rulebook): Setting => {
+    pack.readIdsAs(base);
+    const battle = pack.battle(scenario.battlePath(pack));
+    return { pack, battle, lists: paths.map((path) => orRefusal(() => deployable(path, pack, battle))) };
   };
   const [before, after] = [settingOf(base), settingOf(variant)];
   const unreadable = [...before.lists, ...(request.field ? [] : after.lists)].filter(
@@ -113,8 +112,8 @@ export function planComparison(request: PlanRequest, files: ContentFiles): Plan 
     if (list instanceof InputError) return [{ list: names[index], problems: [list.message], played: false }];
     const old = before.lists[index] as ArmyList;
     const limit = old.pointsLimit ?? old.points;
-    const known = problemsOf(old, base, limit);
-    const problems = problemsOf(list, variant, limit).filter((problem) => !known.includes(problem));
+    const known = base.problems(old, limit);
+    const problems = variant.problems(list, limit).filter((problem) => !known.includes(problem));
     return problems.length === 0 ? [] : [{ list: names[index], problems, played: true }];
   });
   const playing = [...paths.keys()].filter((index) => !(after.lists[index] instanceof InputError));
@@ -132,7 +131,11 @@ export function planComparison(request: PlanRequest, files: ContentFiles): Plan 
       if (list instanceof InputError) throw list;
       return list;
     };
-    return { role, name, contents: meetings.map(([a, b]) => scenario.content(pack, battle, [listAt(a), listAt(b)])) };
+    return {
+      role,
+      name,
+      contents: meetings.map(([a, b]) => pack.content(scenario.name, battle, [listAt(a), listAt(b)])),
+    };
   };
   const arms = [armOf("base", base.name, before), armOf("variant", variant.name, after)];
   const warnings = warningsOf(arms);
@@ -141,16 +144,16 @@ export function planComparison(request: PlanRequest, files: ContentFiles): Plan 
     if (arm instanceof InputError) warnings.push(`${name} cannot be tried alone: ${arm.message}`);
     else arms.push(arm);
   };
-  if (request.each) partsOf(base, variant, files).forEach(tryAlone);
-  if (request.sweep !== undefined)
-    for (const { name, load } of sweptPacks(variant, request.sweep, files))
-      arms.push(armOf("sweep", name, settingOf(load())));
+  if (request.each) base.parts(variant).forEach(tryAlone);
+  if (sweep !== undefined)
+    for (const { name, load } of sweptPacks(variant, sweep)) arms.push(armOf("sweep", name, settingOf(load())));
 
   return {
     scenario: scenario.name,
     lists: playing.map((index) => names[index]),
     meetings: meetings.map(([a, b]) => [names[a], names[b]]),
     arms,
+    sweep,
     differences,
     illegal,
     warnings: [...new Set(warnings)],

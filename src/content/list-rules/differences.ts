@@ -2,7 +2,7 @@
 import { stringify } from "yaml";
 import { sameName, series } from "../names.js";
 import type { Pack } from "../regiments/pack.js";
-import type { Difference } from "../regiments/pack-diff.js";
+import type { Difference } from "../rulebook.js";
 import { type Meter, metersOf, writtenFor } from "./meters.js";
 import { OFF } from "./schema.js";
 

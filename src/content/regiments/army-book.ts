@@ -1,31 +1,8 @@
 /** An army's units and what they may buy, for a list editor. */
+import type { BookUnit } from "../rulebook.js";
 import type { Army } from "./armies.js";
 import { itemsOpenTo } from "./magic-items.js";
 import { offersOf } from "./options.js";
-
-export interface BookOption {
-  readonly name: string;
-  readonly price: string;
-  /** The option that it comes under, and the group of which only one may be taken. */
-  readonly parent?: string;
-  readonly group?: string;
-  /** It is bought by number. */
-  readonly isCounted: boolean;
-}
-
-export interface BookUnit {
-  readonly id: string;
-  readonly name: string;
-  readonly category: string;
-  readonly points: number;
-  readonly minModels: number;
-  readonly isSingle: boolean;
-  /** The fewest that it has when it goes with another unit. */
-  readonly minAsGuest: number;
-  readonly options: readonly BookOption[];
-  readonly items: readonly string[];
-  readonly lores: readonly string[];
-}
 
 const PAID = { unit: "", model: " a model", each: " each" };
 
@@ -36,6 +13,7 @@ export function armyBookOf({ units }: Army): BookUnit[] {
     return {
       ...{ id: unit.id, name, category, points, minModels },
       isSingle: category === "lord" || category === "hero" || maxModels === 1,
+      mayLead: category === "lord" || category === "hero",
       minAsGuest: attaches?.minModels ?? minModels,
       options: offers.map(({ name: title, option, parent }) => ({
         name: title,

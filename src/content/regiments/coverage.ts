@@ -1,5 +1,7 @@
 /** How much of an army the engine simulates, and on what authority. */
+
 import { Place } from "../place.js";
+import type { Coverage, CoverageRow } from "../rulebook.js";
 import type { Army, ArmyUnit } from "./armies.js";
 import { resolveEntry } from "./list-entry.js";
 import { isUnusedGear } from "./loadout.js";
@@ -11,27 +13,6 @@ import { loreShortfall, loreTitle, substituteFor } from "./wizard.js";
 
 /** A full command group. */
 const COMMAND = 3;
-
-export interface CoverageRow {
-  name: string;
-  /** What is simulated is `provisional` unless all of it is sourced. */
-  standing: "sourced" | "provisional" | "partial" | "unsimulated";
-  note?: string;
-}
-
-export interface Coverage {
-  army: string;
-  name: string;
-  /** Its own special rules and equipment. */
-  rules: CoverageRow[];
-  items: CoverageRow[];
-  /** Those that its wizards can use. */
-  lores: CoverageRow[];
-  /** All but named characters, each with what is not simulated of it, its options, its mounts and its lores. */
-  units: { name: string; missing: string[] }[];
-  /** Of those units, the share with nothing missing. */
-  share: number;
-}
 
 function rowOf(name: string, { status, source, note }: Pick<SpecialRule, "status" | "source" | "note">): CoverageRow {
   const simulated = source === "sourced" ? "sourced" : "provisional";

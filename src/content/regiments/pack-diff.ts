@@ -1,8 +1,10 @@
 /** What differs between two packs, once each is applied in full. */
+
 import { stemOf } from "../files.js";
 import { listRuleDifferences } from "../list-rules/differences.js";
 import { nameKey, sameName } from "../names.js";
 import { Place } from "../place.js";
+import type { Difference } from "../rulebook.js";
 import { type Army, findUnit } from "./armies.js";
 import { changesBetween, wordsFor } from "./change-words.js";
 import type { Defined, Glossary } from "./glossary.js";
@@ -11,16 +13,6 @@ import type { Pack } from "./pack.js";
 import type { PackFile } from "./pack-schema.js";
 import type { Layer } from "./pack-sections.js";
 import { splitId } from "./unit-patch.js";
-
-export interface Difference {
-  section: string;
-  name: string;
-  /** In words. */
-  change: string;
-  /** What a knob is in each pack. */
-  a?: unknown;
-  b?: unknown;
-}
 
 type Finder = (glossary: Glossary, name: string) => Defined<{ note?: string }> | undefined;
 
@@ -71,7 +63,7 @@ function differing(section: string, name: string, before: unknown, after: unknow
 
 function knobs(a: Pack, b: Pack): Difference[] {
   return knobRows(b).flatMap(({ knob, value, meaning }) => {
-    const before = a.rules[knob];
+    const before = a.rules[knob as keyof Pack["rules"]];
     if (JSON.stringify(before) === JSON.stringify(value)) return [];
     const change =
       typeof value === "object" ? changesBetween(before, value).join("; ") : `${wordsFor(before)} → ${wordsFor(value)}`;

@@ -1,17 +1,13 @@
 /** Packs that are one change away from another, for finding out which change did what. */
-import { parse } from "yaml";
-import { InputError } from "../../core/input-error.js";
 import { type ContentFiles, locate, stemOf } from "../files.js";
-import { quote } from "../names.js";
 import { Place } from "../place.js";
-import { validate } from "../validate.js";
 import { knobValue } from "./knob-words.js";
-import { type Knobs, knobsSchema } from "./knobs.js";
+import type { Knobs } from "./knobs.js";
 import { type Pack, stackPack } from "./pack.js";
 import { type PackFile, packSchema } from "./pack-schema.js";
 import type { Layer } from "./pack-sections.js";
 
-export interface PackPart {
+interface PackPart {
   name: string;
   /** Throws an `InputError` if the change cannot stand alone. */
   load(): Pack;
@@ -24,7 +20,6 @@ interface Change {
   split?(): Change[];
 }
 
-const MOST_VALUES = 20;
 const SECTION_NAMES: Partial<Record<keyof PackFile, string>> = {
   units: "the change to units",
   specialRules: "special rules",
@@ -135,35 +130,10 @@ export function partsOf(base: Pack, variant: Pack, files: ContentFiles): PackPar
   }));
 }
 
-export interface Sweep {
-  knob: keyof Knobs;
-  values: (string | number | boolean)[];
-}
-
-/** Reads "combat.maxRankBonus=1,2,3". */
-export function parseSweep(text: string): Sweep {
-  const [knob, list] = text.split(/=(.*)/s).map((part) => part.trim());
-  const written = list?.split(",").map((value) => value.trim()) ?? [];
-  if (written.length === 0 || written.includes("")) {
-    throw new InputError(
-      `--sweep takes a knob and its values, as in combat.maxRankBonus=1,2,3. It was ${quote(text)}.`,
-    );
-  }
-  if (written.length > MOST_VALUES) throw new InputError(`--sweep takes at most ${MOST_VALUES} values.`);
-  const values = written.map((word) => {
-    const value: unknown = /^[\w.+-]+$/.test(word) ? parse(word) : word;
-    validate(knobsSchema.partial(), { [knob]: value }, new Place("--sweep"));
-    return value as Sweep["values"][number];
-  });
-  const twice = values.find((value, index) => values.indexOf(value) !== index);
-  if (twice !== undefined) throw new InputError(`--sweep gives ${twice} twice.`);
-  return { knob: knob as keyof Knobs, values };
-}
-
-export function sweptPacks(pack: Pack, { knob, values }: Sweep, files: ContentFiles): PackPart[] {
-  return values.map((value) => {
-    const name = `${knob}: ${value}`;
-    const layers = [...pack.layers, layerOf({ rules: { [knob]: value } }, pack.name)];
-    return { name, load: () => stackPack(`${pack.name} with ${name}`, layers, files) };
-  });
+export function withKnob(pack: Pack, knob: string, value: unknown, name: string, files: ContentFiles): Pack {
+  return stackPack(
+    `${pack.name} with ${name}`,
+    [...pack.layers, layerOf({ rules: { [knob]: value } }, pack.name)],
+    files,
+  );
 }

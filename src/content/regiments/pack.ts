@@ -1,6 +1,6 @@
 import { type ContentFiles, isShipped, locate, stemOf } from "../files.js";
 import { checkListRules } from "../list-rules/check.js";
-import { series } from "../names.js";
+import { collectLayers, foldersOf, mergeKnobs } from "../pack-layers.js";
 import type { Place } from "../place.js";
 import { readYaml } from "../yaml-file.js";
 import { checkAmendments } from "./amendments.js";
@@ -26,35 +26,9 @@ export interface Pack {
   armies: Armies;
 }
 
-/** Each file is applied once, so that the second of two packs does not undo the first through a base that they share. */
-function collectLayers(path: string, files: ContentFiles, layers: Layer[], within: readonly string[]): Layer[] {
-  if (layers.some(({ place }) => place.file === path)) return layers;
-  const layer = readYaml(path, "pack", packSchema, files);
-  const chain = [...within, path];
-  for (const [index, reference] of layer.value.extends.entries()) {
-    const from = layer.place.at("extends", index);
-    const parent = locate("pack", reference, files, from);
-    if (chain.includes(parent)) {
-      const cycle = [...chain.slice(chain.indexOf(parent)), parent].map(stemOf);
-      throw from.error(`packs extend each other in a cycle: ${cycle.join(" -> ")}.`);
-    }
-    collectLayers(parent, files, layers, chain);
-  }
-  layers.push(layer);
-  return layers;
-}
-
-function mergeKnobs(layers: readonly Layer[], place: Place): Knobs {
-  const merged: Partial<Knobs> = Object.assign({}, ...layers.map(({ value }) => value.rules));
-  const unset = Object.keys(knobsSchema.shape).filter((knob) => !(knob in merged));
-  if (unset.length === 0) return knobsSchema.parse(merged);
-  const which = unset.length > 3 ? `${unset.length} knobs` : series(unset, "and");
-  throw place.error(`this pack leaves ${which} unset. Add "extends: whfb8" to start from the 8th edition rules.`);
-}
-
 /** Applies layers in order. They need not be all of one pack's, which is how a single change is tried alone. */
 export function stackPack(name: string, layers: readonly Layer[], files: ContentFiles): Pack {
-  const rules = mergeKnobs(layers, layers[layers.length - 1].place);
+  const rules = mergeKnobs(layers, knobsSchema, 'Add "extends: whfb8" to start from the 8th edition rules.');
   const troopTypes = resolveTroopTypes(layers);
   const armies = new Armies(layers, terrainNames(layers), files);
   const terrainKinds = resolveTerrainKinds(layers, troopTypes, armies.packGlossary());
@@ -63,8 +37,7 @@ export function stackPack(name: string, layers: readonly Layer[], files: Content
   for (const { value, place } of layers) {
     for (const [id, patch] of Object.entries(value.units)) patchUnit(armies, id, patch, place.at("units", id));
   }
-  const shipped = files.shipped("pack");
-  const folders = layers.flatMap(({ place }) => (shipped.includes(place.file) ? [stemOf(place.file)] : [])).reverse();
+  const folders = foldersOf(layers, files);
   const pack = { name, layers, folders, rules, terrainKinds, troopTypes, armies };
   checkListRules(pack, files);
   return pack;
@@ -73,5 +46,9 @@ export function stackPack(name: string, layers: readonly Layer[], files: Content
 /** `from` is the field that names the pack, when a file does. */
 export function loadPack(nameOrPath: string, files: ContentFiles, from?: Place): Pack {
   const path = locate("pack", nameOrPath, files, from);
-  return stackPack(stemOf(path), collectLayers(path, files, [], []), files);
+  return stackPack(
+    stemOf(path),
+    collectLayers(path, files, (each) => readYaml(each, "pack", packSchema, files)),
+    files,
+  );
 }

@@ -1,9 +1,7 @@
 /** Positions with one clear best idea, by which an agent's tactics are measured. */
 import { z } from "zod";
-import type { Content } from "../content.js";
 import { nameField, sectionField, textField, wholeField } from "../fields.js";
 import { type ContentFiles, locate } from "../files.js";
-import { contentOf } from "../load-scenario.js";
 import { unknownName } from "../names.js";
 import type { Place } from "../place.js";
 import { readYaml } from "../yaml-file.js";
@@ -11,7 +9,8 @@ import { loadBattle } from "./battle.js";
 import { resolveArmyList } from "./list.js";
 import { listEntrySchema } from "./list-entry.js";
 import { loadPack, type Pack } from "./pack.js";
-import type { ArmyList } from "./resolved.js";
+import { contentOf } from "./references.js";
+import type { ArmyList, RegimentsContent } from "./resolved.js";
 
 /** What a side has lost already, or more for the side that is behind. So its units are a remnant of a usual army. */
 const POINTS_LOST = 900;
@@ -76,7 +75,7 @@ const fileSchema = z.strictObject({
 });
 
 /** The agent under test has the first list. */
-export type Puzzle = z.infer<typeof puzzleSchema> & { readonly content: Content };
+export type Puzzle = z.infer<typeof puzzleSchema> & { readonly content: RegimentsContent };
 
 function listOf(
   side: Record<string, Posting>,

@@ -5,7 +5,7 @@ import { unitFrom } from "./inline-unit.js";
 import { listEntrySchema, resolveEntry } from "./list-entry.js";
 import { loresOf, namesUnder } from "./lores.js";
 import type { Pack } from "./pack.js";
-import type { ArmyList, ListUnit, RegimentsContent } from "./resolved.js";
+import type { ArmyList, BattlePlan, ListUnit, RegimentsContent } from "./resolved.js";
 import type { Definitions } from "./rule-schema.js";
 import { splitId } from "./unit-patch.js";
 import { withAttached } from "./unit-words.js";
@@ -46,4 +46,23 @@ export function resolveReferences(lists: readonly ArmyList[], pack: Pack): Pick<
     wanted.push(...formsNamedIn(forms[name]));
   }
   return { lores, forms };
+}
+
+export function contentOf(
+  scenario: string,
+  pack: Pack,
+  battle: BattlePlan,
+  [a, b]: readonly ArmyList[],
+): RegimentsContent {
+  const { name, rules, terrainKinds } = pack;
+  return {
+    game: "regiments",
+    scenario,
+    pack: name,
+    rules,
+    terrainKinds,
+    battle,
+    ...resolveReferences([a, b], pack),
+    lists: [a, b],
+  };
 }

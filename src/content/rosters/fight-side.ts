@@ -1,6 +1,8 @@
 /** One unit of a fight: a list's entry, a pasted line, or a unit written out in full. */
+
 import { z } from "zod";
 import { namesField, textField } from "../fields.js";
+import type { FightSide } from "../fight.js";
 import { sameName, unknownName } from "../names.js";
 import type { Place } from "../place.js";
 import { type InlineUnit, resolveInlineUnit } from "../regiments/inline-unit.js";
@@ -24,12 +26,6 @@ const COMMAND: Readonly<Record<string, InlineUnit>> = {
 };
 
 const shorthandSchema = z.looseObject({ options: namesField, equipment: namesField });
-
-export const sideField = z.union([textField, z.record(z.string(), z.unknown())], {
-  error: 'must be a unit, as a set of "key: value" pairs or as a line such as "empire: 20 halberdiers".',
-});
-
-type FightSide = z.infer<typeof sideField>;
 
 /** "empire: 20 halberdiers, FC" or "20 empire/halberdiers, FC". */
 function unitFromLine(line: string, files: number | undefined, pack: Pack, place: Place): ListUnit {

@@ -1,5 +1,6 @@
 /** Two units alone on a table, played by the real engine through one charge, one volley or one combat. */
-import type { Fight, FightTerms } from "../../content/rosters/fight-file.js";
+import type { Fight, FightTerms, Trial } from "../../content/fight.js";
+import type { RegimentsContent } from "../../content/regiments/resolved.js";
 import { ActionList, newAction } from "../../core/action.js";
 import { HALF_TURN, QUARTER_TURN, toBearing } from "../../core/angles.js";
 import { Box, INCH } from "../../core/box.js";
@@ -17,32 +18,6 @@ import { Regiments } from "./regiments.js";
 import { Face, Mark, NONE, Phase, Presence, Procedure, Question, Status, type UnitId } from "./state/vocabulary.js";
 import { openPhase, openTurn } from "./turn.js";
 import { formUpBehindFront } from "./units/formation.js";
-
-export interface SideResult {
-  /** Lost to blows or shots: not to crumbling, a last stand or pursuit. */
-  wounds: number;
-  slain: number;
-  /** Wounds lost to Free Hacks, after it had broken. */
-  hacked: number;
-  /** It failed a break test. */
-  broke: boolean;
-  /** It failed a Panic or Terror test. */
-  panicked: boolean;
-  /** It died where it stood. */
-  destroyed: boolean;
-  /** It died after it had broken or panicked. */
-  caught: boolean;
-  /** It won the last round fought. */
-  won: boolean;
-}
-
-export interface Trial {
-  readonly sides: readonly [SideResult, SideResult];
-  rounds: number;
-  reached: boolean;
-  /** Why the engine would not take the order that the fight asks for, if it would not. */
-  refusal: string | null;
-}
 
 const FACES = { front: Face.Front, flank: Face.Right, rear: Face.Rear } as const;
 const FIRES = { single: Fire.Single, volley: Fire.Volley, multiple: Fire.Multiple } as const;
@@ -76,7 +51,7 @@ export class Encounter {
   private hasOrdered = false;
 
   constructor(
-    { content, terms }: Fight,
+    { content, terms }: Fight<RegimentsContent>,
     private readonly dice: Dice,
   ) {
     this.game = new Regiments(content, 0);

@@ -25,6 +25,7 @@ export function Board({ battle, orders, aids }: { battle: Battle; orders: Orders
   const shown = aids.ranges && inspected !== null ? inspected : -1;
   const guides = useAnswer(() => engine.guides(shown), [shown, view]).value ?? [];
   const blockOf = (unit: number): (typeof scene.blocks)[number] | undefined =>
+    scene.blocks.find((block) => block.isToken && block.unit === unit) ??
     scene.blocks.find((block) => block.unit === cards[unit]?.host);
   const pointing = (of: Draft, point: Point): void => orders.amend({ ...of, point, amounts: undefined });
 

@@ -3,7 +3,7 @@ import { netsGuide } from "../../../agents/neural.js";
 import { loadAgent } from "../../../agents/registry.js";
 import { AverageDice } from "../../core/average-dice.js";
 import { GAME_OVER, newState, type Player, type UnitInfo } from "../../core/game.js";
-import type { Position } from "../../core/position.js";
+import type { Position, PositionForm } from "../../core/position.js";
 import type { Scene } from "../../core/scene.js";
 import type { Card, Draft, Guide, Plan, Prompt } from "../../core/umpire.js";
 import { createUmpire } from "../../games/index.js";
@@ -24,6 +24,7 @@ export interface View {
   readonly units: readonly UnitInfo[];
   readonly sides: readonly [string, string];
   readonly cards: readonly Card[];
+  readonly form: PositionForm;
   readonly turn: number;
   readonly toMove: Player | typeof GAME_OVER;
   /** Null unless the player is to give an order. */
@@ -155,6 +156,7 @@ export class Engine {
     const view: View = {
       ...{ summary, toMove, wanted, units: game.units, sides: game.sides },
       previous: before && toMove !== GAME_OVER ? game.draw(before) : undefined,
+      form: umpire.form,
       cards: latest === null ? [] : umpire.cards(latest),
       turn: latest === null ? 0 : game.turn(latest),
       prompt:

@@ -1,7 +1,7 @@
 /** Edits a list entry by entry. The server prices it, and says what is wrong with it. */
 import type { JSX } from "preact";
-import type { BookOption, BookUnit } from "../../content/regiments/army-book.js";
 import type { ListEntry } from "../../content/regiments/list-entry.js";
+import type { BookOption, BookUnit } from "../../content/rulebook.js";
 import type { CheckedList, NativeList } from "../../practice/requests.js";
 import { ask } from "./api.js";
 import { Button, Check, NumberInput, Select, titleOf } from "./controls.js";
@@ -133,7 +133,7 @@ function EntryForm({
             {item}
           </Check>
         ))}
-        {!isGuest && (unit.category === "lord" || unit.category === "hero") && (
+        {!isGuest && unit.mayLead && (
           <Check
             isOn={entry.general === true}
             onChange={(general) => onChange({ ...entry, general: general || undefined })}

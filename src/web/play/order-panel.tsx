@@ -76,7 +76,7 @@ function Drafting({ draft, orders }: { draft: Draft; orders: Orders }): JSX.Elem
             key={label}
             label={label}
             value={value}
-            step={label.startsWith("Inches") ? 0.1 : 1}
+            step={/^(Inches|Cm)/.test(label) ? 0.1 : 1}
             onChange={(typed) => amend({ ...draft, amounts: { ...amounts, [label]: typed } })}
           />
         ))}
@@ -131,7 +131,8 @@ export function OrderPanel({
   const isFlat = prompt.offers.every(isPlain);
   const own = prompt.offers.filter(({ unit }) => unit >= 0 && (isFlat || unit === selected));
   const open = own.filter((offer) => !isPlain(offer));
-  const ending = prompt.offers.find(({ unit }) => unit < 0);
+  const endings = prompt.offers.filter(({ unit }) => unit < 0);
+  const ending = endings.at(0);
   useKeys({
     n: () => select(ready[(ready.indexOf(selected ?? -1) + 1) % ready.length] ?? null),
     escape: () => select(draft?.point === undefined && ready.length > 1 ? null : selected),
@@ -181,6 +182,11 @@ export function OrderPanel({
             <Button onClick={() => give(ending.action)} shortcut="E">
               {ending.label}
             </Button>
+            {endings.slice(1).map(({ label, action }) => (
+              <Button key={label} onClick={() => give(action)}>
+                {label}
+              </Button>
+            ))}
           </div>
         )}
       </div>

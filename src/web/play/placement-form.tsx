@@ -1,13 +1,14 @@
 /** One unit's part of a position. */
 import type { JSX } from "preact";
 import type { UnitInfo } from "../../core/game.js";
-import { DEEDS, FACE_NAMES, type Placement, POSTS, UNIT_STATES } from "../../core/position.js";
+import { FACE_NAMES, type Placement, POSTS, type PositionForm } from "../../core/position.js";
 import { Check, NumberInput, Select, titleOf } from "./controls.js";
 
 const NOBODY = "";
 
 interface Props {
   readonly placement: Placement;
+  readonly form: PositionForm;
   readonly info: UnitInfo;
   readonly friends: readonly string[];
   readonly enemies: readonly string[];
@@ -47,10 +48,12 @@ function NamesInput({
   );
 }
 
-export function PlacementForm({ placement, info, friends, enemies, fallback, onChange }: Props): JSX.Element {
+export function PlacementForm({ placement, form, info, friends, enemies, fallback, onChange }: Props): JSX.Element {
   const { state = "ready", at, against = [], under = [] } = placement;
   const set = (changes: Placement): void => onChange({ ...placement, ...changes });
+  const has = (field: keyof Placement): boolean => form.fields.includes(field);
   const nowhere = {
+    stands: undefined,
     at: undefined,
     facing: undefined,
     files: undefined,
@@ -58,7 +61,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
     against: undefined,
     in: undefined,
   };
-  const isThere = (where: string): boolean => where === "ready" || where === "fleeing" || where === "away";
+  const isThere = (where: string): boolean => ["ready", "fleeing", "confused", "away"].includes(where);
   const contact = (index: number, unit: string, face = against[index]?.face ?? "front"): void =>
     set({ against: unit === NOBODY ? against.toSpliced(index, 1) : against.toSpliced(index, 1, { unit, face }) });
   return (
@@ -67,7 +70,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
         <Select
           label="State"
           value={state}
-          choices={UNIT_STATES}
+          choices={form.states}
           nameOf={titleOf}
           onChange={(where) =>
             set(
@@ -79,7 +82,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
         />
         {state !== "lost" && info.models > 1 && (
           <NumberInput
-            label="Models left"
+            label={form.labels.models}
             least={1}
             value={placement.models ?? info.models}
             onChange={(models) => models > 0 && set({ models })}
@@ -87,7 +90,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
         )}
         {state !== "lost" && (
           <NumberInput
-            label="Wounds on one"
+            label={form.labels.wounds}
             least={0}
             value={placement.wounds ?? 0}
             onChange={(wounds) => set({ wounds })}
@@ -95,10 +98,29 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
         )}
         {at !== undefined && (
           <>
-            <NumberInput label="Inches east" step={0.1} value={at[0]} onChange={(x) => set({ at: [x, at[1]] })} />
-            <NumberInput label="Inches north" step={0.1} value={at[1]} onChange={(y) => set({ at: [at[0], y] })} />
+            <NumberInput
+              label={`${form.labels.length} east`}
+              step={0.1}
+              value={at[0]}
+              onChange={(x) => set({ at: [x, at[1]] })}
+            />
+            <NumberInput
+              label={`${form.labels.length} north`}
+              step={0.1}
+              value={at[1]}
+              onChange={(y) => set({ at: [at[0], y] })}
+            />
             <NumberInput label="Facing" value={placement.facing ?? 0} onChange={(facing) => set({ facing })} />
-            {info.models > 1 && (
+            {info.models > 1 && form.formations.length > 0 && (
+              <Select
+                label="Formation"
+                value={placement.stands === undefined ? (placement.formation ?? form.formations[0]) : NOBODY}
+                choices={placement.stands === undefined ? form.formations : [NOBODY, ...form.formations]}
+                nameOf={(name) => titleOf(name || "as it stands")}
+                onChange={(formation) => formation !== NOBODY && set({ formation, stands: undefined })}
+              />
+            )}
+            {info.models > 1 && has("files") && (
               <NumberInput
                 label="Files"
                 least={1}
@@ -143,7 +165,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
       <details>
         <summary>Deeds, command, spells and items</summary>
         <div class="checks">
-          {DEEDS.map((deed) => (
+          {form.deeds.map((deed) => (
             <Check
               key={deed}
               isOn={placement.has?.includes(deed) === true}
@@ -152,7 +174,7 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
               Has {deed}
             </Check>
           ))}
-          {POSTS.map((post) => (
+          {(has("fallen") ? POSTS : []).map((post) => (
             <Check
               key={post}
               isOn={placement.fallen?.includes(post) === true}
@@ -161,14 +183,16 @@ export function PlacementForm({ placement, info, friends, enemies, fallback, onC
               {titleOf(post)} lost
             </Check>
           ))}
-          {(["captured", "calmed", "garrison"] as const).map((key) => (
+          {(["captured", "calmed", "garrison"] as const).filter(has).map((key) => (
             <Check key={key} isOn={placement[key] === true} onChange={(isOn) => set({ [key]: isOn || undefined })}>
               {{ captured: "Standard captured", calmed: "Frenzy lost", garrison: "In a building" }[key]}
             </Check>
           ))}
         </div>
         <div class="fields">
-          <NamesInput label="Spells known" names={placement.spells} onChange={(spells) => set({ spells })} />
+          {has("spells") && (
+            <NamesInput label="Spells known" names={placement.spells} onChange={(spells) => set({ spells })} />
+          )}
           <NamesInput
             label="Under the spells"
             names={under.map(({ name }) => name)}

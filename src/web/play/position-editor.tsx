@@ -1,7 +1,7 @@
 /** Puts the units where they are on a real table. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PHASES, type Placement, type Position, SIDES, type Side } from "../../core/position.js";
+import { type Placement, type Position, SIDES, type Side } from "../../core/position.js";
 import type { Hand } from "../table/use-gestures.js";
 import { ask, download } from "./api.js";
 import { Button, NumberInput, Select, Trouble, titleOf } from "./controls.js";
@@ -119,7 +119,7 @@ export function PositionEditor({
             <Select
               label="Phase"
               value={position.phase}
-              choices={PHASES.slice(+!isDeploying)}
+              choices={view.form.phases.slice(+!isDeploying)}
               nameOf={titleOf}
               onChange={(phase) =>
                 setPosition({ ...position, phase, dice: phase === opening.phase ? opening.dice : undefined })
@@ -159,6 +159,7 @@ export function PositionEditor({
           <PlacementForm
             key={entry.unit}
             placement={placement}
+            form={view.form}
             info={units[entry.unit]}
             friends={standing(entry.side)}
             enemies={standing(other(entry.side))}

@@ -22,10 +22,14 @@ interface Choices {
 }
 
 /** What can be kept under another pack is. */
-async function choicesUnder(rules: string, { battle, lists }: Pick<Choices, "battle" | "lists">): Promise<Choices> {
+async function choicesUnder(
+  rules: string,
+  { battle, lists, contents: earlier }: Pick<Choices, "battle" | "lists"> & Partial<Choices>,
+): Promise<Choices> {
   const contents = await ask<PackContents>("POST", "pack", { rules });
+  const isOtherGame = earlier !== undefined && earlier.game !== contents.game;
   const kept = (list: ListSource, index: number): ListSource =>
-    "shipped" in list && !contents.lists.includes(list.shipped)
+    isOtherGame || ("shipped" in list && !contents.lists.includes(list.shipped))
       ? { shipped: contents.lists[index % contents.lists.length] }
       : list;
   const own = contents.battles.includes(battle) ? battle : contents.battles[0];

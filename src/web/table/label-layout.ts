@@ -12,6 +12,8 @@ const LABEL_HEIGHT = 12;
 
 /** With the table drawn narrower than this, in pixels, whole names would bury it. */
 const WIDTH_FOR_NAMES = 620;
+/** That width is for this many blocks, and more need more. */
+const USUAL_BLOCKS = 26;
 
 /** Distances from the block to try, in label heights. */
 const GAPS = [0.15, 1.15, 2.15];
@@ -75,7 +77,10 @@ export function layOutLabels(
     const bounds = boundsOf(block, depth);
     if (overlapArea(bounds, view) === 0) return [];
     const { name } = units[block.unit];
-    const text = tableWidth * view.scale < WIDTH_FOR_NAMES ? shortName(name) : name;
+    const text =
+      tableWidth * view.scale < WIDTH_FOR_NAMES * Math.max(1, scene.blocks.length / USUAL_BLOCKS)
+        ? shortName(name)
+        : name;
     const width = ((text.length + 1) * LETTER_WIDTH) / view.scale;
     const rear = fromFrame(block, depth, { x: 0, y: block.depth / 2 });
     const options = GAPS.flatMap((gap) =>

@@ -21,7 +21,12 @@ const TROOPS: Block = {
   status: "ready",
   figures: [],
 };
-const STATUS_NAMES: Record<Block["status"], string> = { ready: "Facing", engaged: "In combat", fleeing: "Fleeing" };
+const STATUS_NAMES: Record<Block["status"], string> = {
+  ready: "Facing",
+  engaged: "In combat",
+  fleeing: "Fleeing",
+  confused: "Confused",
+};
 
 function Entry({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Block } from "../../core/scene.js";
+import type { Block, Rectangle } from "../../core/scene.js";
 import { FigureBase } from "./figure.js";
 import { baseOf, figurePlace, modelPlaces, outline } from "./geometry.js";
 
@@ -24,9 +24,44 @@ function Garrison({ block }: { block: Block }): JSX.Element {
   );
 }
 
+/** Stands that are each in a place of their own. */
+function Stands({ block, stands }: { block: Block; stands: readonly Rectangle[] }): JSX.Element {
+  return (
+    <g class={`regiment stands ${block.status}`} transform={`rotate(${-block.facing})`}>
+      {stands.map((stand, index) => {
+        const { width, depth } = stand;
+        const tip = Math.min(width, depth) / 3;
+        return (
+          <g key={index} transform={`translate(${stand.x - block.x} ${block.y - stand.y}) rotate(${stand.facing})`}>
+            <rect class="tray" {...outline(stand)} />
+            <rect class="bases" {...outline(stand)} />
+            <rect class="edge" {...outline(stand)} />
+            <path class="front" d={`M${-width / 2} ${-depth / 2}h${width}`} />
+            <path class="trooper" d={`M${-tip} ${tip / 2}l${tip} ${-tip * 1.3}l${tip} ${tip * 1.3}z`} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A character who takes up no room. He is drawn large enough to be picked out. */
+function Token({ block, scale }: { block: Block; scale: number }): JSX.Element {
+  const size = Math.max(block.width, TROOPER_SIZE / scale);
+  return (
+    <g class="regiment token">
+      <circle class="tray" r={size * 0.62} />
+      <FigureBase figure={block.figures[0].role} width={size * 0.8} depth={size * 0.8} />
+      <circle class="edge" r={size * 0.62} />
+    </g>
+  );
+}
+
 /** A block in its own frame. Only the arrowhead, and the glow of combat, lie outside its true outline. */
 export function Regiment({ block, scale }: { block: Block; scale: number }): JSX.Element {
   if (block.garrison) return <Garrison block={block} />;
+  if (block.isToken) return <Token block={block} scale={scale} />;
+  if (block.stands !== undefined) return <Stands block={block} stands={block.stands} />;
   const base = baseOf(block);
   const places = modelPlaces(block);
   const bases = places

@@ -91,26 +91,28 @@ export function TableView(props: TableViewProps): JSX.Element {
               />
             ),
         )}
-        {scene.blocks.map((block, index) => (
-          // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
-          <g
-            key={index}
-            class={`block ${side(block)}${block === detailed ? " inspected" : ""}`}
-            transform={frameOf(block, table.depth)}
-            data-unit={block.unit}
-            role="button"
-            tabindex={0}
-            aria-label={`${units[block.unit].name}, ${block.models} strong, ${block.status}`}
-            onPointerEnter={() => onInspect(block.unit)}
-            onPointerLeave={() => onInspect(null)}
-            onClick={() => onInspect(block.unit)}
-            onKeyDown={(event) => event.key === " " && hand?.tap(block, block.unit)}
-            onFocus={() => onInspect(block.unit)}
-            onBlur={() => onInspect(null)}
-          >
-            <Regiment block={block} scale={view.scale} />
-          </g>
-        ))}
+        {scene.blocks
+          .toSorted((a, b) => Number(a.isToken ?? 0) - Number(b.isToken ?? 0))
+          .map((block, index) => (
+            // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+            <g
+              key={index}
+              class={`block ${side(block)}${block === detailed ? " inspected" : ""}`}
+              transform={frameOf(block, table.depth)}
+              data-unit={block.unit}
+              role="button"
+              tabindex={0}
+              aria-label={`${units[block.unit].name}, ${block.models} strong, ${block.status}`}
+              onPointerEnter={() => onInspect(block.unit)}
+              onPointerLeave={() => onInspect(null)}
+              onClick={() => onInspect(block.unit)}
+              onKeyDown={(event) => event.key === " " && hand?.tap(block, block.unit)}
+              onFocus={() => onInspect(block.unit)}
+              onBlur={() => onInspect(null)}
+            >
+              <Regiment block={block} scale={view.scale} />
+            </g>
+          ))}
         <Rulers table={table} view={view} />
         {labels.map(({ block, text, box }, index) => (
           <text

@@ -1,28 +1,38 @@
-import { Document } from "yaml";
 import { InputError } from "../../../core/input-error.js";
 import type { Rng } from "../../../core/rng.js";
-import type { Content } from "../../content.js";
+import { loadCollection } from "../../collection.js";
 import { type ContentFiles, locate } from "../../files.js";
 import { reviewList } from "../../list-rules/review.js";
-import { contentOf, Scenario, type ScenarioChoice } from "../../load-scenario.js";
-import type { ArmyName, Market, Muster, Order, Swap, SwapLimits, Ware } from "../../market.js";
+import {
+  type ArmyName,
+  type Market,
+  type MarketChoice,
+  type Muster,
+  type Order,
+  priceListText,
+  type Swap,
+  type SwapLimits,
+  type Ware,
+} from "../../market.js";
 import { sameName, unknownName } from "../../names.js";
 import { Place } from "../../place.js";
 import { loadAnyList } from "../../rosters/load-any-list.js";
-import { warningsAbout } from "../../warnings.js";
+import { Scenario } from "../../scenario-file.js";
+import { shippedFor, shippedListOf } from "../../shipped.js";
 import { type Army, findUnit, unitNamed } from "../armies.js";
 import { checkDeployable, isFullSized, loadBattle } from "../battle.js";
 import type { Line } from "../lines.js";
 import { listSchema, resolveArmyList } from "../list.js";
 import { listProblems } from "../list-problems.js";
 import { type Item, itemsOnSale } from "../magic-items.js";
-import type { Pack } from "../pack.js";
+import { loadPack, type Pack } from "../pack.js";
 import { pick } from "../random-entry.js";
-import type { ArmyList, BattlePlan } from "../resolved.js";
-import { shippedFor, shippedListOf } from "../shipped.js";
+import { contentOf } from "../references.js";
+import type { ArmyList, BattlePlan, RegimentsContent } from "../resolved.js";
 import { splitId } from "../unit-patch.js";
+import { withAttached } from "../unit-words.js";
+import { warningsAbout } from "../warnings.js";
 import { Catalogue } from "./catalogue.js";
-import { loadCollection } from "./collection.js";
 import { fillUp, shopFor } from "./sensible-list.js";
 import { Shopper } from "./shopper.js";
 import { changesSince, trySwap } from "./swaps.js";
@@ -32,13 +42,6 @@ const MOST_REFILLS = 10;
 const INSISTENT_ODDS = 100;
 /** A swap that leaves more than this share of the points unspent is not worth a trial. */
 const MOST_WASTE = 0.02;
-
-export interface MarketChoice extends Omit<ScenarioChoice, "lists"> {
-  /** Every full-sized battle of the pack, and not only the scenario's. */
-  readonly everyBattle?: boolean;
-  /** The size of the game, in place of that of the scenario's lists. */
-  readonly points?: number;
-}
 
 export class RegimentsMarket implements Market {
   readonly pack: string;
@@ -61,10 +64,10 @@ export class RegimentsMarket implements Market {
     original?: RegimentsMarket,
   ) {
     const scenario = new Scenario({ scenario: choice.scenario, rules: choice.rules }, files);
-    const pack = scenario.pack();
+    const pack = loadPack(scenario.packPath, files);
     this.rules = pack;
     this.pack = pack.name;
-    this.packPath = pack.layers[pack.layers.length - 1].place.file;
+    this.packPath = scenario.packPath;
     this.scenario = scenario.name;
     this.catalogues = original?.catalogues ?? new Map();
     const given = original?.points ?? choice.points;
@@ -75,7 +78,7 @@ export class RegimentsMarket implements Market {
       ? shippedFor("battle", pack, files)
           .map((path) => loadBattle(path, pack, files))
           .filter(isFullSized)
-      : [scenario.battle(pack)];
+      : [loadBattle(scenario.battlePath(pack), pack, files)];
     this.battles = this.plans.map(({ name }) => name);
     this.goesByPoints = this.plans.every(
       ({ breakingPoints, watchtower, objectives }) => objectives !== undefined || !(breakingPoints ?? watchtower),
@@ -186,14 +189,29 @@ export class RegimentsMarket implements Market {
     throw new InputError(`${flag}: ${unknownName(`unit of ${list.name}`, name, names)}`);
   }
 
-  collection(path: string, army: string): Map<string, number> {
-    const found = this.files.resolve(path);
-    if (!this.files.exists(found)) throw new InputError(`the collection file ${found} does not exist.`);
-    return loadCollection(found, this.armyOf(army), this.rules, this.files);
+  collection(path: string, id: string): Map<string, number> {
+    const army = this.armyOf(id);
+    return loadCollection(path, this.files, {
+      army,
+      idOfArmy: (name, place) => this.rules.armies.named(name, place).id,
+      has: (name) => findUnit(army, name) !== undefined,
+      unit: (name, place) => {
+        const unit = unitNamed(army, name, place);
+        return { id: unit.id, name: unit.data.name, least: unit.data.minModels };
+      },
+      list: (found, files) => {
+        const { list } = loadAnyList(found, this.rules, files);
+        return { ...list, units: list.units.flatMap(withAttached) };
+      },
+    });
   }
 
-  content(battle: number, a: Muster, b: Muster): Content {
-    return contentOf(this.scenario, this.rules, this.plans[battle], [a.list, b.list]);
+  ownedIn({ list }: Muster): [string, number][] {
+    return list.units.map(({ id, models }) => [id, models]);
+  }
+
+  content(battle: number, a: Muster, b: Muster): RegimentsContent {
+    return contentOf(this.scenario, this.rules, this.plans[battle], [a.list as ArmyList, b.list as ArmyList]);
   }
 
   canReprice(army: string): boolean {
@@ -211,24 +229,14 @@ export class RegimentsMarket implements Market {
   }
 
   priceList(base: string, about: string, prices: ReadonlyMap<string, number>): string {
-    const units: Record<string, { points?: number; options?: Record<string, number> }> = {};
-    for (const [id, catalogue] of this.catalogues) {
+    const changes = [...this.catalogues].flatMap(([id, { wares, outlets }]) => {
       const { reference } = this.armyOf(id);
-      for (const [ware, points] of prices) {
-        if (catalogue.wares.get(ware)?.kind === "unit") {
-          const key = `${reference}${ware.slice(id.length)}`;
-          units[key] = { points, ...units[key] };
-        }
-        for (const { unit, option } of catalogue.outlets.get(ware) ?? []) {
-          const key = `${reference}/${unit}`;
-          units[key] = { ...units[key], options: { ...units[key]?.options, [option]: points } };
-        }
-      }
-    }
-    const document = new Document({ format: 1, description: about, extends: base, units: {} });
-    for (const key of Object.keys(units).sort())
-      document.setIn(["units", key], document.createNode(units[key], { flow: true }));
-    return document.toString({ lineWidth: 0 });
+      return [...prices].flatMap(([ware, points]) => [
+        ...(wares.get(ware)?.kind === "unit" ? [{ unit: `${reference}${ware.slice(id.length)}`, points }] : []),
+        ...(outlets.get(ware) ?? []).map(({ unit, option }) => ({ unit: `${reference}/${unit}`, option, points })),
+      ]);
+    });
+    return priceListText(base, about, changes);
   }
 
   under(packPath: string): Market {
@@ -325,6 +333,6 @@ function linesOf({ list, roster }: Muster): Line[] {
   const { format: _format, ...file } = roster.file as { format: number };
   return listSchema.parse(file).units.map((entry, index) => ({
     entry,
-    unit: { ...list.units[index], general: entry.general ?? false },
+    unit: { ...(list as ArmyList).units[index], general: entry.general ?? false },
   }));
 }

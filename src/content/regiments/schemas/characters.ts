@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { inches, share, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, quantityField } from "./effect-fields.js";
-import { inches, share, whole, yesNo } from "./knob-fields.js";
 
 export const CHARACTERS_KNOBS = {
   "leadership.doubleOnePasses": yesNo("A double 1 passes any Leadership test"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { inches, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, effectsField, quantityField } from "./effect-fields.js";
-import { inches, whole, yesNo } from "./knob-fields.js";
 
 export const COMBAT_KNOBS = {
   "saves.parry": whole("The ward save given by a hand weapon and shield; 7 for none", 2, 7),

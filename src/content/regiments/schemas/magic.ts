@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listField, nameField, wholeField } from "../../fields.js";
+import { points, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, effectsField, filterField, quantityField, selectorFields } from "./effect-fields.js";
-import { points, whole, yesNo } from "./knob-fields.js";
 
 /** A limit on dice that no phase reaches. */
 export const NO_LIMIT = 99;

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { inches, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, quantityField } from "./effect-fields.js";
-import { inches, whole, yesNo } from "./knob-fields.js";
 
 export const FORMATIONS = ["square", "wedge", "archer-wedge", "shieldwall", "testudo"] as const;
 

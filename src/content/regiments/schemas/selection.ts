@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { points, share, whole, yesNo } from "./knob-fields.js";
+import { points, share, whole, yesNo } from "../../knob-fields.js";
 
 const duplicates = whole("The most units of one kind", 1, 100);
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nameField, wholeField } from "../../fields.js";
+import { inches, share, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, effectsField, quantityField } from "./effect-fields.js";
-import { inches, share, whole, yesNo } from "./knob-fields.js";
 
 export const SHOOTING_KNOBS = {
   "sight.unitsBlock": z

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listField, nameField } from "../../fields.js";
+import { inches, points, share, whole, yesNo } from "../../knob-fields.js";
 import { deedsField, quantityField } from "./effect-fields.js";
-import { inches, points, share, whole, yesNo } from "./knob-fields.js";
 
 const swiftRoll = z.enum(["best-two-of-three", "three-dice", "two-dice"]);
 

@@ -121,7 +121,7 @@ export class Arrangement {
     if (state !== "ready") battle.unmark(unit, Mark.Charging);
     battle.setHost(unit, unit);
     battle.setNextMember(unit, NONE);
-    battle.setPresence(unit, PRESENCES[state]);
+    battle.setPresence(unit, PRESENCES[state as keyof typeof PRESENCES]);
   }
 
   private stand(unit: UnitId): void {

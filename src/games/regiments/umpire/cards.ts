@@ -1,5 +1,6 @@
 /** What a player would look up about each unit. */
 import { CHARACTERISTICS, type Profile } from "../../../content/regiments/resolved.js";
+import { range } from "../../../core/offers.js";
 import type { Card } from "../../../core/umpire.js";
 import type { Battle } from "../battle.js";
 import { characteristic, effectsOn, isUnconditional } from "../compile/effects.js";
@@ -10,7 +11,6 @@ import { FORMATION_NAMES } from "../movement/formations.js";
 import { Formation } from "../state/movement-state.js";
 import { Status, type UnitId, Until } from "../state/vocabulary.js";
 import { leadership } from "../units/leadership.js";
-import { range } from "./offering.js";
 
 export function spentItems(battle: Battle, unit: UnitId): string[] {
   return battle.variants.spendable[unit].filter((_, bit) => battle.spent(unit) & (1 << bit));

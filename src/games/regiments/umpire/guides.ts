@@ -2,6 +2,7 @@
 import { QUARTER_TURN } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
 import type { Player } from "../../../core/game.js";
+import { range } from "../../../core/offers.js";
 import type { Guide, Point } from "../../../core/umpire.js";
 import type { Battle } from "../battle.js";
 import { longestCharge } from "../movement/charge-roll.js";
@@ -15,7 +16,6 @@ import { presenceRange, standardRange } from "../units/leadership.js";
 import { memberBox } from "../units/reach.js";
 import { isFree } from "../units/traits.js";
 import { arcAbout, frontOf, pointAt, pointOn } from "./drawing.js";
-import { range } from "./offering.js";
 
 const EIGHTH_TURN = QUARTER_TURN / 2;
 const sight = new Sight();

@@ -1,4 +1,6 @@
 /** The orders of the Magic phase. */
+
+import { actionOf, numberField, range, setting } from "../../../core/offers.js";
 import type { Field } from "../../../core/umpire.js";
 import { Order } from "../actions.js";
 import { HALVES_CASTING_VALUE, STORED_DICE, whyNotCastPage } from "../magic/declaration.js";
@@ -10,7 +12,7 @@ import { picksOut } from "../magic/targeting.js";
 import { castingBonus, mayDispel, spellOn } from "../magic/wizards.js";
 import { MAX_LASTING } from "../state/magic-state.js";
 import { NONE, type UnitId } from "../state/vocabulary.js";
-import { actionOf, numberField, type Offering, range, setting } from "./offering.js";
+import type { Offering } from "./offering.js";
 
 const MEAN_OF_DIE = 3.5;
 const MOST_SCROLLS = 4;

@@ -1,4 +1,6 @@
 /** The orders that put a unit somewhere. */
+
+import { actionOf, numberField, range, setting } from "../../../core/offers.js";
 import type { Field } from "../../../core/umpire.js";
 import { Leg, Order } from "../actions.js";
 import { mayMarch, mayMove, maySwiftReform, reformsFreely, spent } from "../movement/allowance.js";
@@ -13,7 +15,7 @@ import { isPick, Stage } from "../setup/stage.js";
 import { Mark, Phase, Question, type UnitId } from "../state/vocabulary.js";
 import { whyNotLeaveBuilding } from "../table/buildings.js";
 import { whyNotLeave } from "../units/joining.js";
-import { actionOf, numberField, type Offering, range, setting } from "./offering.js";
+import type { Offering } from "./offering.js";
 
 const FLAGS = 4;
 const TURNS = ["As it is", "To its right flank", "To its rear", "To its left flank"];

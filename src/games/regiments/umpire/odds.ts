@@ -2,6 +2,7 @@
 import { type Action, newAction } from "../../../core/action.js";
 import { Dice } from "../../../core/dice.js";
 import { GAME_OVER, type State } from "../../../core/game.js";
+import { actionOf } from "../../../core/offers.js";
 import { Order, orderOf, targetOf, unitOf } from "../actions.js";
 import type { Battle } from "../battle.js";
 import type { BattleEvent } from "../events.js";
@@ -10,7 +11,6 @@ import { reactingTo } from "../movement/charge-reaction.js";
 import type { Regiments } from "../regiments.js";
 import { NONE, Phase, Question, type UnitId } from "../state/vocabulary.js";
 import { percent } from "./drawing.js";
-import { actionOf } from "./offering.js";
 
 /** A chance is then right to within about 5 points. */
 const TRIALS = 400;

@@ -2,6 +2,7 @@
 import type { Action } from "../../../core/action.js";
 import { FULL_TURN, QUARTER_TURN, toBearing } from "../../../core/angles.js";
 import { Box, INCH } from "../../../core/box.js";
+import { sumOf } from "../../../core/offers.js";
 import type { Draft, Guide, Plan } from "../../../core/umpire.js";
 import { angleOf, distanceOf, faceOf, filesOf, Leg, legOf, Order, orderOf, unitOf } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -20,7 +21,6 @@ import { formUp } from "../units/formation.js";
 import { ownBase } from "../units/joining.js";
 import { arcAbout, capitalised, frontOf, ghostOf, percent, pointAt } from "./drawing.js";
 import { amountsOfLeg, gestureOf, slotOfPoint } from "./gestures.js";
-import { sumOf } from "./offering.js";
 import { FACE_WORDS, threatsAt } from "./threats.js";
 
 const HALVINGS = 16;

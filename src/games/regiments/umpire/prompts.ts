@@ -1,4 +1,6 @@
 /** Each question as it is put to a person, with every answer that the rules allow. */
+
+import { actionOf, numberField, range, setting } from "../../../core/offers.js";
 import type { Offer, Prompt } from "../../../core/umpire.js";
 import { Order } from "../actions.js";
 import type { Battle } from "../battle.js";
@@ -11,7 +13,7 @@ import { NONE, Phase, Question, type UnitId } from "../state/vocabulary.js";
 import { gapBetween, inchesOf } from "../table/measure.js";
 import { offerChoiceOfSpells, offerDispels, offerSpells } from "./magic-offers.js";
 import { offerCombatReform, offerDeployment, offerMoves, offerPlace, offerTurn } from "./move-offers.js";
-import { actionOf, numberField, Offering, range, setting } from "./offering.js";
+import { Offering } from "./offering.js";
 import { offerShots } from "./shot-offers.js";
 
 const HEADINGS: Readonly<Record<Question, readonly [title: string, help: string]>> = {

@@ -2,6 +2,7 @@
 import { DEGREE } from "../../../core/angles.js";
 import { Box } from "../../../core/box.js";
 import { opponent, type Player } from "../../../core/game.js";
+import { range } from "../../../core/offers.js";
 import {
   type Charm,
   type Contact,
@@ -28,7 +29,6 @@ import { zonesOf } from "../table/zones.js";
 import { isRiding, steedOf } from "../units/steeds.js";
 import { pagesOf, spentItems } from "./cards.js";
 import { frontOf, pointAt } from "./drawing.js";
-import { range } from "./offering.js";
 
 export const POST_STATUSES = [Status.HasChampion, Status.HasStandard, Status.HasMusician];
 /** By `Until`. A spell that remains in play is written as lasting until its caster's next Magic phase. */

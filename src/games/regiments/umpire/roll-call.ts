@@ -2,10 +2,10 @@
 import { quote, sameName, series, unknownName } from "../../../content/names.js";
 import type { Player } from "../../../core/game.js";
 import { InputError } from "../../../core/input-error.js";
+import { range } from "../../../core/offers.js";
 import { type Placement, type Position, SIDES } from "../../../core/position.js";
 import type { Battle } from "../battle.js";
 import { NONE, type UnitId } from "../state/vocabulary.js";
-import { range } from "./offering.js";
 import { keyOf, tidied } from "./reading.js";
 
 const LOST: Placement = { state: "lost" };

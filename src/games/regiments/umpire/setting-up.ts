@@ -112,7 +112,7 @@ export function setUp(game: Regiments, state: State, position: Position, dice: D
   battle = game.playing(state, dice);
   battle.firstPlayer = SIDES.indexOf(first) as Player;
   battle.turn = playerTurn - 1;
-  enterTurnAt(battle, phase);
+  enterTurnAt(battle, phase as Parameters<typeof enterTurnAt>[1]);
   new Arrangement(battle, placements).impose();
   if (phase === "reserve") {
     battle.step++;

@@ -1,10 +1,11 @@
 /** The orders of the Shooting phase. */
 
+import { actionOf, setting } from "../../../core/offers.js";
 import { Fire, Order } from "../actions.js";
 import type { Missile } from "../compile/missile.js";
 import { isReady } from "../shooting/readiness.js";
 import type { UnitId } from "../state/vocabulary.js";
-import { actionOf, type Offering, setting } from "./offering.js";
+import type { Offering } from "./offering.js";
 
 const MANNERS = { "Single shots": Fire.Single, Volley: Fire.Volley, "Multiple shots": Fire.Multiple };
 

@@ -1,5 +1,6 @@
 /** Who could charge whom, as things stand or if a unit stood elsewhere. */
 import type { Box } from "../../../core/box.js";
+import { range } from "../../../core/offers.js";
 import type { Battle } from "../battle.js";
 import { chargedFace } from "../movement/charge-arc.js";
 import { whyNotChargeTarget } from "../movement/charge-declaration.js";
@@ -9,7 +10,6 @@ import type { Face, UnitId } from "../state/vocabulary.js";
 import { chargeValue } from "../tactics/charge-value.js";
 import { chanceToCharge } from "../tactics/worth.js";
 import { isFree } from "../units/traits.js";
-import { range } from "./offering.js";
 
 /** A charge that is less likely than this is not worth a word. */
 const WORTH_A_WORD = 0.08;

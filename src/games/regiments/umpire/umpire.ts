@@ -2,7 +2,8 @@ import type { RegimentsContent } from "../../../content/regiments/resolved.js";
 import { type Action, ActionList } from "../../../core/action.js";
 import type { Dice, GameEvent } from "../../../core/dice.js";
 import { GAME_OVER, type Player, type State } from "../../../core/game.js";
-import type { Position } from "../../../core/position.js";
+import { actionOf, range } from "../../../core/offers.js";
+import { checkForm, DEEDS, type Position, type PositionForm } from "../../../core/position.js";
 import type { Card, Draft, Guide, Heard, Plan, Prompt, Umpire } from "../../../core/umpire.js";
 import { Order } from "../actions.js";
 import { mayBeOrdered } from "../movement/remaining-moves.js";
@@ -12,7 +13,6 @@ import { cardOf } from "./cards.js";
 import { guidesOf, reachOf } from "./guides.js";
 import { hearingOf } from "./hearing.js";
 import { oddsOf } from "./odds.js";
-import { actionOf, range } from "./offering.js";
 import { planOf } from "./plans.js";
 import { promptOf } from "./prompts.js";
 import { positionOf } from "./reading.js";
@@ -27,9 +27,22 @@ const SET_ASIDE: Partial<Record<Question, Mark>> = {
   [Question.Shoot]: Mark.DoneShooting,
 };
 
+const FORM: PositionForm = {
+  phases: ["deployment", "start", "charges", "moves", "magic", "shooting", "combat", "reserve"],
+  states: ["ready", "fleeing", "lost", "reserve", "away", "hidden", "undeployed"],
+  deeds: DEEDS,
+  formations: [],
+  fields: [
+    ...(["state", "at", "facing", "files", "models", "wounds", "in", "garrison", "against", "formation"] as const),
+    ...(["fallen", "captured", "calmed", "has", "spells", "tried", "under", "used"] as const),
+  ],
+  labels: { models: "Models left", wounds: "Wounds on one", length: "Inches" },
+};
+
 /** The first list is in the south. */
 export class RegimentsUmpire implements Umpire {
   readonly game: Regiments;
+  readonly form = FORM;
 
   constructor(content: RegimentsContent) {
     this.game = new Regiments(content, 0);
@@ -103,10 +116,12 @@ export class RegimentsUmpire implements Umpire {
   }
 
   setUp(state: State, position: Position, dice: Dice): void {
+    checkForm(position, FORM, "this game");
     setUp(this.game, state, position, dice);
   }
 
   correct(state: State, position: Position, dice: Dice): void {
+    checkForm(position, FORM, "this game");
     correct(this.game, state, position, dice);
   }
 }

@@ -1,12 +1,8 @@
-import type { Content } from "./content.js";
-import type { Knobs } from "./regiments/knobs.js";
-import { listProblems } from "./regiments/list-problems.js";
-import { type ArmyList, kindsInPlay, terrainTitle } from "./regiments/resolved.js";
-import { withAttached } from "./regiments/unit-words.js";
-
-export function unsimulatedIn(list: ArmyList): string[] {
-  return [...new Set(list.units.flatMap((unit) => unit.unsimulated))];
-}
+import { unsimulatedIn } from "../rulebook.js";
+import type { Knobs } from "./knobs.js";
+import { listProblems } from "./list-problems.js";
+import { type ArmyList, kindsInPlay, type RegimentsContent, terrainTitle } from "./resolved.js";
+import { withAttached } from "./unit-words.js";
 
 /** What a user should know before trusting a result: the rules that are left out, and why the list is illegal. */
 export function warningsAbout(list: ArmyList, rules: Knobs): string[] {
@@ -24,7 +20,7 @@ function bringsForests({ units }: ArmyList): boolean {
   return effects.some(({ traits, plantsForests }) => plantsForests !== undefined || traits?.includes("army-forest"));
 }
 
-function terrainWarnings({ battle, terrainKinds, lists }: Content): string[] {
+function terrainWarnings({ battle, terrainKinds, lists }: RegimentsContent): string[] {
   return kindsInPlay(battle, terrainKinds, lists.some(bringsForests))
     .filter(({ status }) => status !== "simulated")
     .map(({ name, status, note }) => {
@@ -33,7 +29,7 @@ function terrainWarnings({ battle, terrainKinds, lists }: Content): string[] {
     });
 }
 
-export function contentWarnings(content: Content): string[] {
+export function contentWarnings(content: RegimentsContent): string[] {
   const ofLists = new Set(content.lists.flatMap((list) => warningsAbout(list, content.rules)));
   return [...ofLists, ...terrainWarnings(content)];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { packSchema } from "./pack-schema.js";
+import type { Rulebook } from "./rulebook.js";
 
 type Node = Record<string, unknown>;
 
@@ -17,13 +17,16 @@ function loosen(node: Node): void {
 }
 
 /** For an editor's completion and hints. The loader checks more than a schema can. */
-export function packJsonSchema(): Node {
-  const schema = z.toJSONSchema(packSchema.extend({ format: z.literal(1).optional() }), {
-    target: "draft-7",
-    io: "input",
-    unrepresentable: "any",
-    reused: "ref",
-    override: ({ jsonSchema }) => loosen(jsonSchema),
-  });
+export function packJsonSchema({ packSchema, game }: Pick<Rulebook, "packSchema" | "game">): Node {
+  const schema = z.toJSONSchema(
+    packSchema.extend({ format: z.literal(1).optional(), game: z.literal(game).optional() }),
+    {
+      target: "draft-7",
+      io: "input",
+      unrepresentable: "any",
+      reused: "ref",
+      override: ({ jsonSchema }) => loosen(jsonSchema),
+    },
+  );
   return { ...schema, type: "object", title: "A Sandtable pack" };
 }

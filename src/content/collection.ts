@@ -1,13 +1,20 @@
 /** The models that a player owns: lines such as "40 Halberdiers" or "Halberdiers: 40", or a list that holds them all. */
-import { InputError } from "../../../core/input-error.js";
-import type { ContentFiles } from "../../files.js";
-import { quote } from "../../names.js";
-import { Place } from "../../place.js";
-import { loadAnyList } from "../../rosters/load-any-list.js";
-import { MAX_ROSTER_BYTES, openRoster } from "../../rosters/roster-file.js";
-import { type Army, findUnit, unitNamed } from "../armies.js";
-import type { Pack } from "../pack.js";
-import { withAttached } from "../unit-words.js";
+import { InputError } from "../core/input-error.js";
+import type { ContentFiles } from "./files.js";
+import type { ArmyName } from "./market.js";
+import { quote } from "./names.js";
+import { Place } from "./place.js";
+import { MAX_ROSTER_BYTES, openRoster } from "./rosters/roster-file.js";
+
+/** What the reader needs of one army's book. */
+export interface Shelf {
+  readonly army: ArmyName;
+  idOfArmy(name: string, place: Place): string;
+  has(unit: string): boolean;
+  /** `least` is the fewest that it is bought in. */
+  unit(name: string, place: Place): { id: string; name: string; least: number };
+  list(path: string, files: ContentFiles): { army: string; armyName: string; units: { id: string; models: number }[] };
+}
 
 const FORMAT = 1;
 const NAME_FIRST = /^(?<name>.+?)(\s*[:,;=\t]\s*|\s+)(?:[x×]\s*)?"?(?<count>\d+)"?$/i;
@@ -23,33 +30,37 @@ function bare(line: string): string {
     .replace(/^[\s{]*([-*•]\s+)?|[\s},;]*$/g, "");
 }
 
-function readLine(line: string, army: Army, pack: Pack, place: Place): [id: string, models: number][] {
+function readLine(line: string, shelf: Shelf, place: Place): [id: string, models: number][] {
+  const { army } = shelf;
   const [, key, value = ""] = /^"?(army|format)"?\s*:\s*"?(.*?)"?$/i.exec(line) ?? [];
   if (key?.toLowerCase() === "format" && value !== String(FORMAT))
     throw place.error(`this Sandtable reads format ${FORMAT} of a collection, not ${quote(value)}.`);
-  if (key?.toLowerCase() === "army" && pack.armies.named(value, place).id !== army.id)
+  if (key?.toLowerCase() === "army" && shelf.idOfArmy(value, place) !== army.id)
     throw place.error(`these are models of ${quote(value)}, and the list is of ${army.name}.`);
   if (key !== undefined) return [];
   const { name = line, count } = (COUNT_FIRST.exec(line) ?? NAME_FIRST.exec(line))?.groups ?? {};
   const written = name.replace(/^["']|["']$/g, "").replace(`${army.id}/`, "");
   const worded = count === undefined ? /^(.+?)\s*[:,;=\t]\s*(.*)$/.exec(written) : null;
-  if (worded !== null && findUnit(army, written) === undefined && findUnit(army, worded[1]) !== undefined)
+  if (worded !== null && !shelf.has(written) && shelf.has(worded[1]))
     throw place.error(`the number of ${worded[1]} must be a whole number, not ${quote(worded[2])}.`);
-  const { id, data } = unitNamed(army, written, place);
-  if (count === undefined && data.minModels > 1)
-    throw place.error(`say how many ${data.name} there are, as in "${data.minModels} ${data.name}".`);
-  return [[`${army.id}/${id}`, Number(count ?? 1)]];
+  const unit = shelf.unit(written, place);
+  if (count === undefined && unit.least > 1)
+    throw place.error(`say how many ${unit.name} there are, as in "${unit.least} ${unit.name}".`);
+  return [[`${army.id}/${unit.id}`, Number(count ?? 1)]];
 }
 
 /** A unit that is named twice has both numbers of models. */
-export function loadCollection(path: string, army: Army, pack: Pack, files: ContentFiles): Map<string, number> {
+export function loadCollection(given: string, files: ContentFiles, shelf: Shelf): Map<string, number> {
+  const { army } = shelf;
+  const path = files.resolve(given);
+  if (!files.exists(path)) throw new InputError(`the collection file ${path} does not exist.`);
   const bytes = files.read(path, MAX_ROSTER_BYTES);
   const { format, text } = openRoster(path, bytes);
   const fromList = (): [string, number][] => {
-    const { list } = loadAnyList(path, pack, { ...files, read: () => bytes });
+    const list = shelf.list(path, { ...files, read: () => bytes });
     if (list.army !== army.id)
       throw new InputError(`${path}: these are models of ${list.armyName}, and the list is of ${army.name}.`);
-    return list.units.flatMap(withAttached).map(({ id, models }) => [id, models]);
+    return list.units.map(({ id, models }) => [id, models]);
   };
   const fromLines = (): [string, number][] =>
     text.split("\n").flatMap((line, index) => {
@@ -58,7 +69,7 @@ export function loadCollection(path: string, army: Army, pack: Pack, files: Cont
       return pairs
         .map(bare)
         .filter((pair) => /[\p{L}\p{N}]/u.test(pair) && !HEADING.test(pair))
-        .flatMap((pair) => readLine(pair, army, pack, place));
+        .flatMap((pair) => readLine(pair, shelf, place));
     });
   const isList = format === "battlescribe" || /(^|[{,])\s*"?units"?\s*:/m.test(text);
   const owned = new Map<string, number>();

@@ -1,6 +1,9 @@
 /** The shipped battles and lists that go with a pack. */
-import { type ContentFiles, stemOf } from "../files.js";
-import type { Pack } from "./pack.js";
+import { type ContentFiles, stemOf } from "./files.js";
+
+interface Pack {
+  readonly folders: readonly string[];
+}
 
 /** Those of the latest pack in its stack that has any of its own. */
 export function shippedFor(kind: "battle" | "list", pack: Pack, files: ContentFiles): string[] {

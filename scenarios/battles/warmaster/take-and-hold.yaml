@@ -1,0 +1,8 @@
+# Four objectives, worth more the nearer they are to the enemy.
+format: 1
+game: warmaster
+turns: random
+objective: hold
+randomTerrain:
+  pieces: [6, 10]
+  kinds: { hill: 5, wood: 4, field: 2, hedge: 2, marsh: 1, village: 1, building: 1 }
