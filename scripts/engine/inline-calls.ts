@@ -2,7 +2,8 @@
  * Writes out each call of a one-line function or accessor where it is made. V8 would do so too, but only in hot code and
  * only up to a budget, which the engine's hundreds of small accessors use up.
  *
- * A variable named `battle` is taken to be the engine's `Battle`, as it is throughout `src/games`.
+ * A variable named `battle` is taken to be the first engine's `Battle`. In a function or class that declares none, one
+ * that it declares as `table` is taken to be Warmaster's `Table`.
  */
 import { type ESTree, parseSync } from "vite";
 import { type OneLiner, type OneLiners, oneLinersOf } from "./one-liners.js";
@@ -10,10 +11,14 @@ import { childrenOf, type FunctionNode, isFunction, isPropertyName, type Node, n
 
 /** One-liners call each other, and a few call themselves. */
 const DEEPEST = 6;
-const BATTLE = "battle";
 
 /** What each parameter, and `this`, stands for in the one-liner being written out. */
 type Bindings = ReadonlyMap<string, string>;
+
+function localsOf(statement: Node): Set<string> {
+  if (statement.type !== "VariableDeclaration") return namesDeclaredIn(statement);
+  return new Set(statement.declarations.flatMap(({ init }) => (init ? [...namesDeclaredIn(init)] : [])));
+}
 
 class Inliner {
   /** The names declared in the top-level statement in hand, any of which might hide one that a one-liner needs. */
@@ -26,12 +31,12 @@ class Inliner {
   constructor(
     private readonly code: string,
     private readonly oneLiners: OneLiners,
+    /** The variable whose accessors are written out. */
+    private readonly subject: string,
   ) {}
 
   statement(node: Node): string {
-    this.locals = namesDeclaredIn(node);
-    if (node.type === "VariableDeclaration")
-      this.locals = new Set(node.declarations.flatMap(({ init }) => (init ? [...namesDeclaredIn(init)] : [])));
+    this.locals = localsOf(node);
     return this.print(node, node, new Map(), 0);
   }
 
@@ -80,15 +85,15 @@ class Inliner {
   }
 
   private isSumInState({ object, property, computed }: ESTree.MemberExpression): boolean {
-    const isState = /^(this\.|battle\.)?state$/.test(this.code.slice(object.start, object.end));
+    const isState = /^(this\.|battle\.|table\.)?state$/.test(this.code.slice(object.start, object.end));
     return computed && isState && property.type === "BinaryExpression";
   }
 
-  private nameOnBattle(node: Node, bindings: Bindings): string {
+  private nameOnSubject(node: Node, bindings: Bindings): string {
     if (node.type !== "MemberExpression" || node.computed || node.optional) return "";
     const { object, property } = node;
     const isPlain = object.type === "Identifier" || object.type === "ThisExpression";
-    return isPlain && this.print(object, node, bindings, 0) === BATTLE ? property.name : "";
+    return isPlain && this.print(object, node, bindings, 0) === this.subject ? property.name : "";
   }
 
   private inlined(node: Node, parent: Node, bindings: Bindings, depth: number): string | null {
@@ -97,11 +102,11 @@ class Inliner {
     if (node.type !== "CallExpression") {
       const isSet =
         parent.type === "UpdateExpression" || (parent.type === "AssignmentExpression" && parent.left === node);
-      return isSet ? null : this.writtenOut(getters.get(this.nameOnBattle(node, bindings)), [], node, bindings, depth);
+      return isSet ? null : this.writtenOut(getters.get(this.nameOnSubject(node, bindings)), [], node, bindings, depth);
     }
     const { callee } = node;
     if (callee.type !== "Identifier")
-      return this.writtenOut(methods.get(this.nameOnBattle(callee, bindings)), node.arguments, node, bindings, depth);
+      return this.writtenOut(methods.get(this.nameOnSubject(callee, bindings)), node.arguments, node, bindings, depth);
     const isHidden = this.locals.has(callee.name) || bindings.has(callee.name);
     return isHidden ? null : this.writtenOut(functions.get(callee.name), node.arguments, node, bindings, depth);
   }
@@ -119,7 +124,7 @@ class Inliner {
       return null;
     const { inUse } = this;
     const steps: string[] = [];
-    const inner = new Map([["this", BATTLE]]);
+    const inner = new Map([["this", this.subject]]);
     for (const [index, argument] of args.entries()) {
       let text = this.print(argument, call, bindings, depth);
       const isChangedLater = args
@@ -141,6 +146,10 @@ class Inliner {
 export function inlineCalls(code: string): string {
   const { program, errors } = parseSync("engine.js", code, { preserveParens: true });
   if (errors.length > 0) throw new Error(`The engine's bundle does not parse: ${errors[0].message}`);
-  const inliner = new Inliner(code, oneLinersOf(program));
-  return program.body.map((statement) => inliner.statement(statement)).join("\n");
+  const [battles, tables] = ["Battle", "Table"].map(
+    (name) => new Inliner(code, oneLinersOf(program, name), name.toLowerCase()),
+  );
+  const inlinerFor = (names: ReadonlySet<string>): Inliner =>
+    names.has("table") && !names.has("battle") ? tables : battles;
+  return program.body.map((statement) => inlinerFor(localsOf(statement)).statement(statement)).join("\n");
 }

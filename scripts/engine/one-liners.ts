@@ -1,4 +1,4 @@
-/** Finds the functions of a bundle, and the accessors of its `Battle`, that are a single expression. */
+/** Finds the functions of a bundle, and the accessors of one of its classes, that are a single expression. */
 import type { ESTree } from "vite";
 import { type FunctionNode, isFunction, type Node, nodesIn, variablesIn } from "./syntax.js";
 
@@ -57,7 +57,7 @@ function constantsOf({ body }: ESTree.Program): Map<string, Node> {
   return constants;
 }
 
-export function oneLinersOf(program: ESTree.Program): OneLiners {
+export function oneLinersOf(program: ESTree.Program, className: string): OneLiners {
   const constants = constantsOf(program);
   const functions = new Map<string, OneLiner | null>();
   const methods = new Map<string, OneLiner | null>();
@@ -67,7 +67,7 @@ export function oneLinersOf(program: ESTree.Program): OneLiners {
       functions.set(name, oneLinerOf(value, LONGEST_FUNCTION));
 
   // From the subclass up, so that a method hides any that it overrides.
-  for (let kind = constants.get("Battle"); kind?.type === "ClassExpression"; ) {
+  for (let kind = constants.get(className); kind?.type === "ClassExpression"; ) {
     for (const member of kind.body.body) {
       if (member.type !== "MethodDefinition" || member.key.type !== "Identifier" || member.static) continue;
       const known = member.kind === "get" ? getters : member.kind === "method" ? methods : null;

@@ -2,8 +2,9 @@
 
 import { workerData } from "piscina";
 import { scriptedAgent } from "../../agents/scripted.js";
+import { USUAL } from "../content/content.js";
 import { type FieldChoice, loadField } from "../content/field.js";
-import { loadScenario } from "../content/index.js";
+import { loadRulebook, loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import { clamp } from "../core/box.js";
 import type { Game } from "../core/game.js";
@@ -16,7 +17,7 @@ import { rngFrom } from "../harness/seeds.js";
 export interface Trial {
   readonly seed: string;
   readonly weights: Weights;
-  /** It is played in the default scenario, and not in a drawn battle. */
+  /** It is played in the game's usual scenario, and not in a drawn battle. */
   readonly isUsual: boolean;
 }
 
@@ -26,8 +27,11 @@ const GAMES_PER_NUDGE = 8;
 /** A lead of a whole army counts this much beside the result. It says more than a win does, for the same games. */
 const WEIGHT_OF_MARGIN = 0.7;
 
-const field = loadField(workerData as FieldChoice, nodeFiles);
-const usual = createSeatings(loadScenario({}, nodeFiles));
+const choice = workerData as FieldChoice;
+const field = loadField(choice, nodeFiles);
+const usual = createSeatings(
+  loadScenario({ scenario: USUAL[loadRulebook(choice.packs[0], nodeFiles).game].scenario }, nodeFiles),
+);
 
 /** Nudges every dial up or down at once, and plays that against its opposite. Returns the gain of a step up in each. */
 export default function tryNudges({ seed, weights, isUsual }: Trial): number[] {

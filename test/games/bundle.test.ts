@@ -3,15 +3,31 @@ import { inlineCalls } from "../../scripts/engine/inline-calls.js";
 import { stemOf } from "../../src/content/files.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import { Regiments } from "../../src/games/regiments/regiments.js";
+import { Warmaster } from "../../src/games/warmaster/warmaster.js";
 import { packagePath } from "../../src/harness/package-path.js";
 import { playThrough } from "./playthrough.js";
 import { drawnBattle } from "./regiments/drawn-battles.js";
+import { drawnBattle as drawnWarmaster } from "./warmaster/battles.js";
 
-test.each(nodeFiles.shipped("pack").map(stemOf))("the built engine plays %s as its source does", async (pack) => {
+test.each(
+  nodeFiles
+    .shipped("pack")
+    .map(stemOf)
+    .filter((pack) => !pack.startsWith("warmaster")),
+)("the built engine plays %s as its source does", async (pack) => {
   const built = await import(/* @vite-ignore */ packagePath("dist/src/games/index.js"));
   for (const draw of [3, 12]) {
     const content = drawnBattle(draw, pack);
     const { lines } = playThrough(new Regiments(content, 0), draw);
+    expect(playThrough(built.createGame(content, 0), draw).lines).toEqual(lines);
+  }
+});
+
+test.each(["warmaster", "warmaster-2"])("the built engine plays %s as its source does", async (pack) => {
+  const built = await import(/* @vite-ignore */ packagePath("dist/src/games/index.js"));
+  for (const draw of [0, 1, 2, 3, 4]) {
+    const content = drawnWarmaster(draw, pack);
+    const { lines } = playThrough(new Warmaster(content, 0), draw);
     expect(playThrough(built.createGame(content, 0), draw).lines).toEqual(lines);
   }
 });

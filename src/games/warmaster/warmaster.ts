@@ -25,6 +25,7 @@ import { Table } from "./table.js";
 import { evaluate } from "./tactics/evaluation.js";
 import { Mind } from "./tactics/mind.js";
 import { candidates, importanceOf, importanceToCome, script } from "./tactics/tactician.js";
+import { TUNED } from "./tactics/tuned.js";
 import { dials, NOVICE, type Setting, settingOf, V1 } from "./tactics/weights.js";
 import { answer, run, whyNotAnswer } from "./turn.js";
 import { outcomeOf, writeUnitResults } from "./victory.js";
@@ -41,7 +42,7 @@ export class Warmaster implements Game {
   readonly scripts: Scripts;
   private readonly table: Table;
   private readonly mind: Mind;
-  private readonly setting = settingOf(V1);
+  private readonly setting = settingOf(TUNED);
   private readonly scratch = newAction();
 
   constructor(content: WarmasterContent, southList: 0 | 1) {
@@ -61,7 +62,7 @@ export class Warmaster implements Game {
     this.features = featuresOf((state) => this.thinking(state));
     this.scripts = {
       dials: dials(),
-      current: V1,
+      current: TUNED,
       frozen: { v1: V1, novice: NOVICE },
       make: (weights) => {
         const setting = settingOf(weights);

@@ -7,6 +7,7 @@ import { Order, Shape } from "../actions.js";
 import { confuse } from "../casualties.js";
 import { strike, whyNotStrike } from "../command/initiative.js";
 import { whyNotCharge } from "../movement/charge.js";
+import { lastPlan } from "../movement/last-plan.js";
 import { fullPace, Gait, obstacles, relocate, whyNotMove, whyNotPose } from "../movement/move.js";
 import { settleContacts } from "../space/contact.js";
 import { isFortified } from "../space/ground.js";
@@ -161,7 +162,7 @@ export const aftermath: Ruling = {
     if (order === Order.Advance) return whyNotAdvance(table, action);
     if (order === Order.Pursue)
       return action[2] === 0 || action[2] === 1
-        ? whyNotPursue(table, unit, action[2] === 1)
+        ? lastPlan.keep(table, action, whyNotPursue(table, unit, action[2] === 1))
         : "it laps round or it does not";
     return isBoundToFollow(table, unit) ? "it must pursue or advance" : null;
   },
@@ -169,7 +170,7 @@ export const aftermath: Ruling = {
     const order: Order = action[0];
     const unit = action[1];
     if (order === Order.Pursue) {
-      whyNotPursue(table, unit, action[2] === 1);
+      if (!lastPlan.isFor(table, action)) whyNotPursue(table, unit, action[2] === 1);
       pursue(table, unit);
     } else if (order === Order.Advance) {
       table.mark(unit, Mark.Advanced | Mark.Pressing);

@@ -5,6 +5,7 @@ import { FAR } from "../../../core/box.js";
 import { Order, Shape } from "../actions.js";
 import { confuse } from "../casualties.js";
 import { charge, chargeReach, whyNotCharge, whyNotSupport } from "../movement/charge.js";
+import { lastPlan } from "../movement/last-plan.js";
 import { fullPace, Gait, obstacles, relocate, whyNotMove, whyNotPose } from "../movement/move.js";
 import { canTrundle, trundle } from "../scenarios.js";
 import { distanceBetween } from "../space/bodies.js";
@@ -137,14 +138,14 @@ function evade(table: Table, action: Action): void {
 export function whyNotStrike(table: Table, action: Action, limit: number, supportersLimit = FAR): string | null {
   const unit = action[1];
   if (action[4] !== 0 && action[4] !== 1) return "it envelops or it does not";
-  return (
+  const refusal =
     whyNotCharge(table, unit, action[2], limit, action[4] === 1) ??
-    (action[3] === 0 ? null : whyNotSupport(table, unit, action[3] - 1, supportersLimit))
-  );
+    (action[3] === 0 ? null : whyNotSupport(table, unit, action[3] - 1, supportersLimit));
+  return lastPlan.keep(table, action, refusal);
 }
 
 export function strike(table: Table, action: Action, limit: number, hasBonus: boolean, supportersLimit = FAR): void {
-  whyNotStrike(table, action, limit, supportersLimit);
+  if (!lastPlan.isFor(table, action)) whyNotStrike(table, action, limit, supportersLimit);
   charge(table, action[1], action[2], action[3] - 1, hasBonus);
 }
 

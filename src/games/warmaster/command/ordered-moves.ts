@@ -102,8 +102,8 @@ export const orderedMoves: Ruling = {
     const order: Order = action[0];
     if (order === Order.Done) for (let i = 0; i < table.groupSize; i++) table.unmark(table.member(i), Mark.Moving);
     else if (order === Order.Charge) {
-      table.unmark(action[1], Mark.Moving | Mark.Idle);
       strike(table, action, chargeReach(table, action[1]), true);
+      table.unmark(action[1], Mark.Moving | Mark.Idle);
     } else {
       const { count, units } = stationsAfter(table, action);
       for (let i = 0; i < count; i++) {

@@ -44,6 +44,8 @@ export function faceToward(box: Box, x: number, y: number): Face {
 
 class BattleLine {
   readonly layout = new Layout();
+  /** Counts the times that it has been opened, so that a caller can tell whether its plan still stands. */
+  plans = 0;
   /** Where the stands are now. */
   readonly start = new Layout();
   private table!: Table;
@@ -57,6 +59,7 @@ class BattleLine {
 
   /** With a limit of `FAR` the stands come from nowhere. */
   open(table: Table, unit: UnitId, target: UnitId, limit: number, hasPath: boolean): void {
+    this.plans = (this.plans + 1) & 0xfffffff;
     this.table = table;
     this.unit = unit;
     this.target = target;

@@ -3,7 +3,7 @@ import type { Action } from "../../../core/action.js";
 import { Box, FAR } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import { destroy } from "../casualties.js";
-import { distanceBetween, distanceToPoint, nextRider, putCharacter, seat } from "../space/bodies.js";
+import { centreDistance, distanceBetween, distanceToPoint, nextRider, putCharacter, seat } from "../space/bodies.js";
 import { isInBarredGround } from "../space/ground.js";
 import { lengthOf, squaredGapToLine } from "../space/shapes.js";
 import { Cause, CM, Mark, NONE, TOKEN, TOUCHING, type UnitId } from "../state/vocabulary.js";
@@ -25,15 +25,17 @@ export function whyNotWith(table: Table, character: UnitId, unit: number): strin
   return canStandWith(table, character, unit) ? null : "his mount cannot go where that unit is";
 }
 
-/** He makes for the nearest unit that is out of combat, or else for one that is in it; or he is slain. */
+/** He joins a unit that is out of combat if he can: the nearest, or for a General the furthest from harm. Or he is slain. */
 export function takeRefuge(table: Table, character: UnitId, culprit: UnitId): void {
   const friends = table.friendsOf(character);
+  const isGeneral = table.armies[table.owner(character)].general === character;
   let best = NONE;
   let least = FAR;
   for (let i = 0; i < friends.length; i++) {
     if (whyNotWith(table, character, friends[i]) !== null) continue;
     const distance = distanceBetween(table, character, friends[i]);
-    const cost = distance + (table.isEngaged(friends[i]) ? table.lengths.refuge : 0);
+    const safety = isGeneral && culprit !== NONE ? -centreDistance(table, culprit, friends[i]) : distance;
+    const cost = safety + (table.isEngaged(friends[i]) ? table.width + table.depth : 0);
     if (distance <= table.lengths.refuge && cost < least) {
       best = friends[i];
       least = cost;

@@ -47,6 +47,7 @@ export function freeRun(
   distance: number,
   standOff = 0,
   among = -1,
+  alongside: Mark | 0 = 0,
 ): number {
   const east = sine(bearing);
   const north = cosine(bearing);
@@ -56,6 +57,7 @@ export function freeRun(
     table.x(unit) + east * distance,
     table.y(unit) + north * distance,
     table.radius(unit) + standOff + CM,
+    alongside,
   );
   let run = distance;
   let first = distance;

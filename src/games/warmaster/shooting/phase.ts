@@ -3,7 +3,7 @@ import { opponent } from "../../../core/game.js";
 import { Order } from "../actions.js";
 import { discardOddHits } from "../casualties.js";
 import { Casts, cast, mayCast, whyNotCast } from "../magic/casting.js";
-import { Mark, NONE, Step } from "../state/vocabulary.js";
+import { Mark, NONE, Step, type UnitId } from "../state/vocabulary.js";
 import type { Ruling, Table } from "../table.js";
 import { driveBack } from "./drive-back.js";
 import { endangersFriends, mayShoot, targetOf, volley } from "./volley.js";
@@ -63,9 +63,9 @@ export const shooting: Ruling = {
 export function endShooting(table: Table): void {
   for (const player of [opponent(table.active), table.active]) {
     const { units } = table.armies[player];
-    const shaken = units
-      .filter((unit) => table.shotHits(unit) > 0)
-      .sort((a, b) => table.shooterGap(b) - table.shooterGap(a) || a - b);
+    const shaken: UnitId[] = [];
+    for (let i = 0; i < units.length; i++) if (table.shotHits(units[i]) > 0) shaken.push(units[i]);
+    shaken.sort((a, b) => table.shooterGap(b) - table.shooterGap(a) || a - b);
     for (const unit of shaken) if (table.isStanding(unit) && table.withdrawn === 0) driveBack(table, unit);
   }
   for (const unit of table.bodies) {

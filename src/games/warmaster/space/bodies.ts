@@ -3,7 +3,7 @@ import { Box, clamp, FAR, gap, separation } from "../../../core/box.js";
 import { CM, Mark, MOST_STANDS, NONE, TOKEN, TOUCHING, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 import { Layout } from "./layout.js";
-import { boxes, gapToPoint, lengthOf } from "./shapes.js";
+import { boxes, gapToPoint, lengthOf, squaredGapToLine } from "./shapes.js";
 
 /** Stands within this of a straight line are in it. */
 const TRUE_LINE = 60;
@@ -29,6 +29,36 @@ export function mayBeWithin(table: Table, a: UnitId, b: UnitId, distance: number
   const north = table.y(a) - table.y(b);
   const reach = table.radius(a) + table.radius(b) + distance;
   return east * east + north * north <= reach * reach;
+}
+
+/** Of the last `findAlong`. */
+export const along: UnitId[] = [];
+
+/** How many units on the table may be within `width` of a line. */
+export function findAlong(table: Table, fromX: number, fromY: number, toX: number, toY: number, width: number): number {
+  const { bodies } = table;
+  const middleX = (fromX + toX) >> 1;
+  const middleY = (fromY + toY) >> 1;
+  const reachX = (Math.abs(toX - fromX) / 2 + width + 2) | 0;
+  const reachY = (Math.abs(toY - fromY) / 2 + width + 2) | 0;
+  let count = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const unit = bodies[i];
+    const radius = table.radius(unit);
+    // One test of two sign bits, in place of two branches that are hard to predict.
+    if (
+      ((reachX + radius - Math.abs(table.x(unit) - middleX)) | (reachY + radius - Math.abs(table.y(unit) - middleY))) <
+      0
+    )
+      continue;
+    const reach = width + radius;
+    if (
+      table.isStanding(unit) &&
+      squaredGapToLine(table.x(unit), table.y(unit), fromX, fromY, toX, toY) <= reach * reach
+    )
+      along[count++] = unit;
+  }
+  return count;
 }
 
 export function centreDistance(table: Table, a: UnitId, b: UnitId): number {
@@ -84,7 +114,12 @@ export function isFoe(table: Table, unit: UnitId): boolean {
 export function hasEnemyWithin(table: Table, unit: UnitId, distance: number): boolean {
   const enemies = table.enemiesOf(unit);
   for (let i = 0; i < enemies.length; i++)
-    if (isFoe(table, enemies[i]) && isWithinOf(table, unit, enemies[i], distance)) return true;
+    if (
+      mayBeWithin(table, unit, enemies[i], distance + TOUCHING) &&
+      isFoe(table, enemies[i]) &&
+      isWithinOf(table, unit, enemies[i], distance)
+    )
+      return true;
   return false;
 }
 

@@ -40,9 +40,9 @@ function findContacts(table: Table, unit: UnitId): void {
   const enemies = table.enemiesOf(unit);
   let touching = 0;
   let fronting = 0;
-  for (let i = 0; i < enemies.length && isFoe(table, unit); i++) {
+  for (let i = isFoe(table, unit) ? enemies.length - 1 : -1; i >= 0; i--) {
     const enemy = enemies[i];
-    if (!isFoe(table, enemy) || !mayBeWithin(table, unit, enemy, TOUCHING)) continue;
+    if (!mayBeWithin(table, unit, enemy, TOUCHING) || !isFoe(table, enemy)) continue;
     if (separation(table.hull(unit, own), table.hull(enemy, other)) > 2 * TOUCHING) continue;
     for (let stand = 0; stand < table.stands(unit); stand++) {
       table.standBox(unit, stand, own);

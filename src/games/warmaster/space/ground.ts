@@ -3,7 +3,7 @@ import { Box, separation } from "../../../core/box.js";
 import { Footing, type Ground, type Troop } from "../compile.js";
 import { CM, Cover, SLACK, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
-import { clips } from "./shapes.js";
+import { clips, squaredGapToLine } from "./shapes.js";
 
 /** A stand this close to a wall or a bank is behind it. */
 const BEHIND = CM;
@@ -16,6 +16,27 @@ const stand = new Box();
 export function isNearPiece(table: Table, index: number, x: number, y: number, distance: number): boolean {
   const reach = table.pieceReach(index) + distance;
   return Math.abs(table.pieceX(index) - x) <= reach && Math.abs(table.pieceY(index) - y) <= reach;
+}
+
+/** A quick test, which is never false for a piece that is within `width` of a line. */
+export function isAlongLine(
+  table: Table,
+  index: number,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  width: number,
+): boolean {
+  const reach = 2 * (table.pieceReach(index) + width);
+  const x = table.pieceX(index);
+  const y = table.pieceY(index);
+  if (
+    Math.abs(2 * x - fromX - toX) > Math.abs(toX - fromX) + reach ||
+    Math.abs(2 * y - fromY - toY) > Math.abs(toY - fromY) + reach
+  )
+    return false;
+  return 4 * squaredGapToLine(x, y, fromX, fromY, toX, toY) <= reach * reach;
 }
 
 function overlaps(table: Table, index: number, box: Box, margin = -SLACK): boolean {

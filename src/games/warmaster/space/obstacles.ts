@@ -1,11 +1,11 @@
 /** What is in the way of a move, and whether a stand can get past it. */
 import { Box, FAR, gap, separation } from "../../../core/box.js";
 import type { Troop } from "../compile.js";
-import { CM, type Mark, MOST_STANDS, NONE, SLACK, TOUCHING, type UnitId } from "../state/vocabulary.js";
+import { CM, Mark, MOST_STANDS, NONE, SLACK, TOUCHING, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
-import { partsOf } from "./bodies.js";
-import { bars, wayAt } from "./ground.js";
-import { boxes, clips, lengthOf, nearestPoints, squaredGapToLine, stretch } from "./shapes.js";
+import { along, findAlong, partsOf } from "./bodies.js";
+import { bars, isAlongLine, wayAt } from "./ground.js";
+import { boxes, clips, lengthOf, nearestPoints, stretch } from "./shapes.js";
 
 /** A stand can turn to pass any gap as wide as its short edge, so its middle needs this much room on each side. */
 const ELBOW_ROOM = CM - TOUCHING;
@@ -24,6 +24,7 @@ export class Obstacles {
   isColumn = false;
   burstsThrough = false;
   quarry: UnitId = NONE;
+  private readonly enemies: boolean[] = [];
   private table!: Table;
   private troop!: Troop;
 
@@ -39,32 +40,28 @@ export class Obstacles {
   ): this {
     const fromX = isThere ? table.x(unit) : x;
     const fromY = isThere ? table.y(unit) : y;
-    const { bodies } = table;
     this.table = table;
     this.troop = table.troops[unit];
     this.count = 0;
     this.isColumn = false;
     this.burstsThrough = false;
     this.quarry = NONE;
-    for (let i = 0; i < bodies.length; i++) {
-      const other = bodies[i];
-      if (!table.isStanding(other) || other === unit || (table.marks(other) & alongside) !== 0) continue;
-      const reach = width + table.radius(other);
-      if (squaredGapToLine(table.x(other), table.y(other), fromX, fromY, x, y) > reach * reach) continue;
-      for (let part = partsOf(table, other, parts) - 1; part >= 0; part--) this.next(other).copy(parts[part]);
+    const found = findAlong(table, fromX, fromY, x, y, width);
+    for (let i = 0; i < found; i++) {
+      const other = along[i];
+      if (other === unit || (table.marks(other) & alongside) !== 0) continue;
+      if (table.is(other, Mark.Solid)) table.hull(other, this.next(other));
+      else for (let part = partsOf(table, other, parts) - 1; part >= 0; part--) this.next(other).copy(parts[part]);
     }
     for (let piece = 0; piece < table.pieces; piece++) {
-      if (!bars(table.groundOf(piece), this.troop)) continue;
-      const reach = width + table.pieceReach(piece);
-      if (squaredGapToLine(table.pieceX(piece), table.pieceY(piece), fromX, fromY, x, y) <= reach * reach)
+      if (isAlongLine(table, piece, fromX, fromY, x, y, width) && bars(table.groundOf(piece), this.troop))
         table.pieceBox(piece, this.next(NONE));
     }
     return this;
   }
 
   isEnemy(index: number): boolean {
-    const owner = this.owners[index];
-    return owner !== NONE && this.table.owner(owner) !== this.troop.player;
+    return this.enemies[index];
   }
 
   /** An enemy, or a friend in combat. */
@@ -163,8 +160,9 @@ export class Obstacles {
   }
 
   private next(owner: UnitId): Box {
-    this.boxes[this.count] ??= new Box();
+    if (this.count === this.boxes.length) this.boxes.push(new Box());
     this.owners[this.count] = owner;
+    this.enemies[this.count] = owner !== NONE && this.table.owner(owner) !== this.troop.player;
     return this.boxes[this.count++];
   }
 }

@@ -95,10 +95,21 @@ function narrow(offset: number, speed: number, reach: number): void {
 export function clips(box: Box, margin: number, fromX: number, fromY: number, toX: number, toY: number): boolean {
   const right = box.across(fromX, fromY);
   const ahead = box.along(fromX, fromY);
+  const east = box.across(toX, toY) - right;
+  const north = box.along(toX, toY) - ahead;
+  const wide = box.halfWidth + margin;
+  const deep = box.halfDepth + margin;
+  // Most lines pass well clear, which needs no division to tell.
+  if (Math.abs(right * north - ahead * east) > wide * Math.abs(north) + deep * Math.abs(east) + 1) return false;
+  if (
+    Math.abs(2 * right + east) > 2 * wide + Math.abs(east) ||
+    Math.abs(2 * ahead + north) > 2 * deep + Math.abs(north)
+  )
+    return false;
   stretch.enters = 0;
   stretch.leaves = 1;
-  narrow(-right, box.across(toX, toY) - right, box.halfWidth + margin);
-  narrow(-ahead, box.along(toX, toY) - ahead, box.halfDepth + margin);
+  narrow(-right, east, wide);
+  narrow(-ahead, north, deep);
   return stretch.enters < stretch.leaves;
 }
 

@@ -2,9 +2,9 @@
 import { Box, crosses, FAR } from "../../../core/box.js";
 import { CM, Mark, MOST_STANDS, NONE, TOUCHING, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
-import { distanceBetween, mayBeWithin, partsOf } from "./bodies.js";
-import { heightAt } from "./ground.js";
-import { boxes, clips, lengthOf, nearestPoint, reachAlong, squaredGapToLine, stretch } from "./shapes.js";
+import { along, centreDistance, distanceBetween, findAlong, mayBeWithin, partsOf } from "./bodies.js";
+import { heightAt, isAlongLine } from "./ground.js";
+import { boxes, clips, lengthOf, nearestPoint, reachAlong, stretch } from "./shapes.js";
 
 /** Eyes are this far in from the corners, so that a centimetre of the edge has a view. */
 const INSET = CM / 2;
@@ -28,13 +28,11 @@ class Screen {
     const fromX = table.x(from);
     const fromY = table.y(from);
     const width = Math.max(table.radius(from), radius);
-    const { bodies } = table;
+    const found = findAlong(table, fromX, fromY, x, y, width);
     this.count = 0;
-    for (let i = 0; i < bodies.length; i++) {
-      const other = bodies[i];
-      if (!table.isStanding(other) || other === from || other === target || other === table.host(from)) continue;
-      const reach = width + table.radius(other);
-      if (squaredGapToLine(table.x(other), table.y(other), fromX, fromY, x, y) > reach * reach) continue;
+    for (let i = 0; i < found; i++) {
+      const other = along[i];
+      if (other === from || other === target || other === table.host(from)) continue;
       if (overhead && heightAt(table, table.x(other), table.y(other)) === 0) continue;
       for (let part = partsOf(table, other, parts) - 1; part >= 0; part--) this.block(parts[part]);
     }
@@ -53,10 +51,9 @@ class Screen {
     this.pieces = 0;
     this.woodSight = table.lengths.woodSight;
     for (let index = 0; index < table.pieces; index++) {
+      if (!isAlongLine(table, index, fromX, fromY, x, y, width)) continue;
       const { sight } = table.groundOf(index);
       if (sight === "clear" || (overhead && sight !== "hill")) continue;
-      const reach = width + table.pieceReach(index);
-      if (squaredGapToLine(table.pieceX(index), table.pieceY(index), fromX, fromY, x, y) > reach * reach) continue;
       this.terrain[this.pieces] ??= new Box();
       table.pieceBox(index, this.terrain[this.pieces]);
       this.kinds[this.pieces++] = sight;
@@ -97,8 +94,15 @@ class Screen {
   }
 
   isClear(from: Box, to: Box): boolean {
-    for (let index = 0; index < this.count; index++)
-      if (crosses(this.blocks[index], from.x, from.y, to.x, to.y)) return false;
+    const { blocks } = this;
+    for (let index = 0; index < this.count; index++) {
+      const block = blocks[index];
+      if (!crosses(block, from.x, from.y, to.x, to.y)) continue;
+      // What stops one line is likely to stop the next.
+      blocks[index] = blocks[0];
+      blocks[0] = block;
+      return false;
+    }
     return this.clearShare(from.x, from.y, to.x, to.y) === 1;
   }
 }
@@ -190,35 +194,49 @@ export function characterSees(table: Table, character: UnitId, target: UnitId): 
 /** The enemies within some distance of a unit, which are handed out nearest first. */
 export class Ranking {
   /** Of the last one handed out. */
-  distance = 0;
+  distance = 0.5;
   private count = 0;
-  private readonly units: number[] = [];
-  private readonly distances: number[] = [];
+  private table!: Table;
+  private unit: UnitId = NONE;
+  private range = 0.5;
+  private readonly units = [0];
+  /** Each is no more than the true distance, which is measured only when it may be the least. */
+  private readonly distances = [0.5];
+  private readonly areExact = [false];
 
   open(table: Table, unit: UnitId, range: number, among = table.enemiesOf(unit)): this {
+    this.table = table;
+    this.unit = unit;
+    this.range = Math.min(FAR - 1, range + TOUCHING);
     this.count = 0;
     for (let i = 0; i < among.length; i++) {
       const other = among[i];
-      if (other === unit || !table.isStanding(other) || !mayBeWithin(table, unit, other, range + TOUCHING)) continue;
-      const distance = distanceBetween(table, unit, other);
-      if (distance > range + TOUCHING) continue;
+      if (!mayBeWithin(table, unit, other, range + TOUCHING) || other === unit || !table.isStanding(other)) continue;
       this.units[this.count] = other;
-      this.distances[this.count++] = distance;
+      this.areExact[this.count] = false;
+      this.distances[this.count++] =
+        centreDistance(table, unit, other) - table.radius(unit) - table.radius(other) - TOUCHING;
     }
     return this;
   }
 
   /** `NONE` once there are no more. */
   next(): UnitId {
-    const { units, distances } = this;
-    if (this.count === 0) return NONE;
-    let best = 0;
-    for (let i = 1; i < this.count; i++) if (distances[i] < distances[best]) best = i;
-    const unit = units[best];
-    this.distance = distances[best];
-    units[best] = units[--this.count];
-    distances[best] = distances[this.count];
-    return unit;
+    const { units, distances, areExact } = this;
+    while (this.count > 0) {
+      let best = 0;
+      for (let i = 1; i < this.count; i++) if (distances[i] < distances[best]) best = i;
+      const unit = units[best];
+      if (distances[best] > this.range) return NONE;
+      if (areExact[best]) {
+        this.distance = distances[best];
+        distances[best] = FAR;
+        return unit;
+      }
+      distances[best] = distanceBetween(this.table, this.unit, unit);
+      areExact[best] = true;
+    }
+    return NONE;
   }
 }
 

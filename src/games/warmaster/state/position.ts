@@ -663,6 +663,14 @@ export class Position extends Commons {
     this.setScars(unit, this.scars(unit) | scar);
   }
 
+  /** Whether the phase, the terrain and the units are as in another state. Only the question in hand may differ. */
+  hasLayoutOf(other: State): boolean {
+    const { state } = this;
+    let differences = 0;
+    for (let at = Global.Phase; at < state.length; at++) differences |= state[at] ^ other[at];
+    return differences === 0;
+  }
+
   /** An empty table, with nothing deployed. */
   clear(units: number): void {
     this.state.fill(0);

@@ -5,7 +5,7 @@ import { Face, faceToward } from "../movement/battle-line.js";
 import { chargeReach, standsBehind } from "../movement/charge.js";
 import { centreDistance, mayBeWithin } from "../space/bodies.js";
 import { coverFrom } from "../space/ground.js";
-import { liesAhead } from "../space/sight.js";
+import { canSee, liesAhead } from "../space/sight.js";
 import { CM, Cover, Mark, NONE, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 import { Onset } from "./clash.js";
@@ -58,7 +58,7 @@ export function offerCharge(
 
 /** A quick test of reach and arc, which leaves sight and paths to the rules. */
 export function mayReach(table: Table, unit: UnitId, enemy: UnitId, reach: number): boolean {
-  if (!table.isStanding(enemy) || !mayBeWithin(table, unit, enemy, reach - CM)) return false;
+  if (!mayBeWithin(table, unit, enemy, reach - CM) || !table.isStanding(enemy)) return false;
   if (centreDistance(table, unit, enemy) > reach + table.halfDepth(unit) + 0.6 * table.radius(enemy)) return false;
   return liesAhead(table.hull(unit, own), table.hull(enemy, other));
 }
@@ -73,15 +73,18 @@ export function surveyCharges(mind: Mind, unit: UnitId, bias = -1): number {
   const enemies = table.enemiesOf(unit);
   const reach = chargeReach(table, unit);
   let best = 0;
-  for (let i = 0; i < enemies.length && wouldCharge(table, unit); i++) {
+  let target = NONE;
+  if (!wouldCharge(table, unit)) return 0;
+  for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i];
     if (!mayReach(table, unit, enemy, reach)) continue;
     const onset = onsetOf(table, unit, enemy);
     const merit = chargeMerit(mind, unit, enemy, onset);
+    if (merit > best) target = enemy;
     best = Math.max(best, merit);
     // The nearer of two like charges is the likelier to be in sight.
     if (bias >= 0 && merit > (ideas.isWide ? -0.3 * mind.worth(unit) : 0))
       offerCharge(mind, Order.Charge, unit, enemy, onset, bias - centreDistance(table, unit, enemy) / (10 * CM));
   }
-  return best;
+  return bias >= 0 || target === NONE || canSee(table, unit, target) ? best : 0;
 }

@@ -1,5 +1,5 @@
 /** Which order to give next: it forms brigades, shares them among the characters, and takes the surest and most pressing first. */
-import { HALF_TURN, QUARTER_TURN, turnBetween } from "../../../core/angles.js";
+import { cosine, HALF_TURN, QUARTER_TURN, sine, turnBetween } from "../../../core/angles.js";
 import { Order, Power, packMates } from "../actions.js";
 import {
   commanderPenalty,
@@ -14,7 +14,7 @@ import { mayUseCrown } from "../command/orders.js";
 import { holderOf } from "../command/powers.js";
 import type { Troop } from "../compile.js";
 import { Group } from "../movement/brigade.js";
-import { areTouching } from "../space/bodies.js";
+import { areTouching, mayBeWithin } from "../space/bodies.js";
 import { bearingOf } from "../space/shapes.js";
 import { CM, Mark, NONE, Presence, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
@@ -27,6 +27,7 @@ import { outlook } from "./outlook.js";
 const GENERALS_LAST = 0.1;
 const MOST_CHARACTERS = 64;
 const HELM_TURN = 3;
+const BRIGADE_SPAN = 24 * CM;
 
 class Band extends Group {
   urge = 0.5;
@@ -47,11 +48,11 @@ function armOf({ artillery, infantry, is, pace }: Troop): number {
 }
 
 function mayJoin(table: Table, band: Band, unit: UnitId): boolean {
-  const [first] = band.units;
+  const first = band.units[0];
+  if (table.facing(unit) !== table.facing(first) || !mayBeWithin(table, first, unit, BRIGADE_SPAN)) return false;
   if (table.orders(unit) !== table.orders(first) || armOf(table.troops[unit]) !== armOf(table.troops[first]))
     return false;
-  if (table.facing(unit) !== table.facing(first) || !table.is(unit, Mark.Regular) || !table.is(first, Mark.Regular))
-    return false;
+  if (!table.is(unit, Mark.Regular) || !table.is(first, Mark.Regular)) return false;
   for (let i = 0; i < band.count; i++)
     if (areTouching(table, band.units[i], unit)) return mayShareBrigade(table, first, unit);
   return false;
@@ -77,6 +78,11 @@ function formBands(table: Table): void {
   }
 }
 
+function isInFront(table: Table, unit: UnitId, lead: UnitId): boolean {
+  const facing = table.facing(lead);
+  return (table.x(lead) - table.x(unit)) * sine(facing) + (table.y(lead) - table.y(unit)) * cosine(facing) < 1.5 * CM;
+}
+
 /** About what a move would gain it, in points. */
 export function urgeOf(mind: Mind, band: Group): number {
   const { table, weights } = mind;
@@ -85,7 +91,7 @@ export function urgeOf(mind: Mind, band: Group): number {
   const askew = Math.abs(turnBetween(table.facing(lead), bearingOf(goalX - x, goalY - y)));
   let charges = 0;
   for (let i = 0; i < band.count && distance < pace + 25 * CM; i++)
-    charges += surveyCharges(mind, band.units[i]) / (1 + i / 2);
+    if (isInFront(table, band.units[i], lead)) charges += surveyCharges(mind, band.units[i]) / (1 + i / 2);
   const march = (weights.progress * worth * Math.min(Math.max(0, distance - standOff - CM), pace, 30 * CM)) / (20 * CM);
   const turning =
     quarry !== NONE && askew > QUARTER_TURN / 2 && distance < Math.max(50 * CM, range)
@@ -163,7 +169,7 @@ export function suggestOrders(mind: Mind): void {
   const { characters } = table.armies[table.active];
   formBands(table);
   for (const band of order) {
-    band.urge = urgeOf(mind, band);
+    band.urge = table.orders(band.units[0]) > 0 && !mayCommand(table, table.commander) ? 0 : urgeOf(mind, band);
     band.penalty = band.urge > 0 ? groupPenalty(table, band) : 0;
   }
   assign(table, characters);

@@ -16,12 +16,15 @@ export class Ideas {
   /** Of the one that was last taken, in points. */
   merit = 0;
   private count = 0;
+  /** The last that was found legal. */
+  private legal = -1;
   private readonly words = new Int32Array(ACTION_SIZE * MOST_IDEAS);
   private readonly merits = new Float64Array(MOST_IDEAS);
   private readonly taken = newAction();
 
   open(isWide: boolean): void {
     this.count = 0;
+    this.legal = -1;
     this.isWide = isWide;
   }
 
@@ -39,7 +42,7 @@ export class Ideas {
   }
 
   /** The best legal one that is left, or null. It is overwritten by the next. */
-  next(table: Table): Action | null {
+  peek(table: Table): Action | null {
     const { merits, words, taken } = this;
     for (;;) {
       let best = -1;
@@ -47,10 +50,20 @@ export class Ideas {
         if (merits[i] > -Infinity && (best < 0 || merits[i] > merits[best])) best = i;
       if (best < 0) return null;
       this.merit = merits[best];
-      merits[best] = -Infinity;
       for (let word = 0; word < ACTION_SIZE; word++) taken[word] = words[ACTION_SIZE * best + word];
-      if (whyNotAnswer(table, taken) === null) return taken;
+      if (best === this.legal || whyNotAnswer(table, taken) === null) {
+        this.legal = best;
+        return taken;
+      }
+      merits[best] = -Infinity;
     }
+  }
+
+  /** The same, and it is struck off. */
+  next(table: Table): Action | null {
+    const action = this.peek(table);
+    if (action !== null) this.merits[this.legal] = -Infinity;
+    return action;
   }
 }
 

@@ -16,6 +16,7 @@ import { Group } from "../movement/brigade.js";
 import { freeRun } from "../movement/slide.js";
 import { bearingOf } from "../space/shapes.js";
 import { CM, Licence, Mark, NONE, Phase } from "../state/vocabulary.js";
+import type { Table } from "../table.js";
 import { surveyCharges } from "./charges.js";
 import type { Mind } from "./mind.js";
 import { chanceOfAnother } from "./order-odds.js";
@@ -30,6 +31,7 @@ const ABOUT_TURN = 4.6 * CM;
 const VEERS = [25, -25, 55, -55, 90, -90].map((degrees) => degrees * DEGREE);
 /** A move is made in place of standing still only if it is better by this many points. */
 const INERTIA = 0.5;
+const SIDESTEP = 0.5;
 
 const movers = new Group();
 const [from, to] = [new Box(), new Box()];
@@ -88,6 +90,38 @@ function offer(
   }
 }
 
+function isStuck({ table, ideas }: Mind): boolean {
+  return ideas.peek(table)?.[0] === Order.Done;
+}
+
+/** How far the whole body can go on a bearing as it stands. */
+function roomFor(table: Table, bearing: number, distance: number): number {
+  let run = distance;
+  for (let i = 0; i < movers.count && run > CM; i++)
+    run = freeRun(table, movers.units[i], bearing, run, CM, -1, Mark.Moving);
+  return run - CM / 10;
+}
+
+/** Where the straight way is blocked, a step to the side counts for some of a step ahead. */
+function offerDetours(mind: Mind, toward: number, step: number, face: number): void {
+  const { table, weights } = mind;
+  const room = roomFor(table, toward, step);
+  const isBlocked = room < step / 2;
+  offer(mind, toward, Math.min(room, step / 2), face, NONE, -INERTIA);
+  offer(mind, toward, room, body.facing, NONE, -INERTIA);
+  offer(mind, toward, 0, face, NONE, -INERTIA);
+  for (let veer = 0; veer < VEERS.length; veer++) {
+    // The wider ways are tried only if the narrower are no good.
+    if (veer % 2 === 0 && veer > 0 && !mind.ideas.isWide && !isStuck(mind)) return;
+    const bearing = toBearing(toward + VEERS[veer]);
+    const run = roomFor(table, bearing, body.pace);
+    const gain = isBlocked ? (SIDESTEP * weights.progress * outlook.worth * run) / body.pace : 0;
+    if (run > 2 * CM) offer(mind, bearing, run, body.facing, NONE, gain - INERTIA);
+  }
+  if (isBlocked && outlook.count > 1 && outlook.danger === 0)
+    offer(mind, toward, step, toward, Drill.Columns, -INERTIA);
+}
+
 function offerAdvances(mind: Mind): void {
   const { table, ideas } = mind;
   const { quarry, distance, standOff, halfDepth, count, lead } = outlook;
@@ -104,16 +138,9 @@ function offerAdvances(mind: Mind): void {
     if (beyond > CM && beyond < Math.min(outside - CM, body.pace)) offer(mind, toward, beyond, toward);
   } else if (count === 1 && wanted < body.pace + halfDepth)
     offer(mind, toward, freeRun(table, lead, toward, body.pace) - 5, body.facing, NONE, 1);
-  const step = Math.min(wanted, body.pace);
-  if (step > 2 * CM) {
-    // These serve when the straight way is blocked.
-    for (let veer = 0; veer < VEERS.length; veer++)
-      offer(mind, toBearing(toward + VEERS[veer]), body.pace, body.facing, NONE, -INERTIA);
-    offer(mind, toward, step / 2, face, NONE, -INERTIA);
-    offer(mind, toward, 0, face, NONE, -INERTIA);
-  }
   if (outlook.danger > 0 || ideas.isWide)
     offer(mind, toBearing(toward + HALF_TURN), body.pace / 2, toward, NONE, -0.03 * outlook.worth);
+  if (wanted > 2 * CM && (ideas.isWide || isStuck(mind))) offerDetours(mind, toward, Math.min(wanted, body.pace), face);
   if (!ideas.isWide) return;
   offer(mind, toward, body.pace, toward);
   for (let hand = -1; hand <= 1; hand += 2)

@@ -3,7 +3,7 @@ import { cosine, sine } from "../../../core/angles.js";
 import { Box, FAR } from "../../../core/box.js";
 import type { Group } from "../movement/brigade.js";
 import { ATTACKER, markerWorth } from "../scenarios.js";
-import { centreDistance, isFoe } from "../space/bodies.js";
+import { centreDistance } from "../space/bodies.js";
 import { coverFrom } from "../space/ground.js";
 import { lengthOf, nearestPoint } from "../space/shapes.js";
 import { CM, Cover, MARKERS, Mark, NONE, type UnitId } from "../state/vocabulary.js";
@@ -52,7 +52,7 @@ export class Outlook {
 
   open(mind: Mind, { count, units }: Group): this {
     const { table } = mind;
-    const [first] = units;
+    const first = units[0];
     const sin = sine(table.facing(first));
     const cos = cosine(table.facing(first));
     this.count = count;
@@ -164,7 +164,8 @@ export class Outlook {
       const enemy = enemies[i];
       if (!table.isStanding(enemy)) continue;
       const apart = centreDistance(table, lead, enemy);
-      if (isFoe(table, enemy) && apart < Math.max(this.range, 2 * reachOf(mind, enemy)) + horizon / 2)
+      const { wagon, pace } = table.troops[enemy];
+      if (!wagon && apart < Math.max(this.range, 2 * Math.min(USUAL_FLIGHT, pace)) + horizon / 2)
         this.enemies[this.near++] = enemy;
       if (apart - LURE >= least) continue;
       const { gain, loss } = mind.clashes.weigh(lead, enemy, Onset.Open);

@@ -1,5 +1,5 @@
 /** Initiative, homing back, and the choices after a round of combat. */
-import { HALF_TURN, toBearing } from "../../../core/angles.js";
+import { cosine, HALF_TURN, sine, toBearing } from "../../../core/angles.js";
 import { Order, Shape } from "../actions.js";
 import { advanceTarget, ends, fallBackReach, findFallBack } from "../combat/aftermath.js";
 import { isQuarry } from "../combat/pursuit.js";
@@ -17,6 +17,7 @@ import { outlook } from "./outlook.js";
 /** The chance that an enemy who is not charged first will charge. */
 const REPLY = 0.6;
 const SHORT_FALL_BACK = 3 * CM;
+const USUAL_FALL_BACK = 10 * CM;
 
 const alone = new Group();
 
@@ -72,6 +73,18 @@ export function suggestHomeBack({ table, ideas }: Mind): void {
       ideas.add(30 - centreDistance(table, unit, character) / (10 * CM), Order.HomeBack, unit, character);
 }
 
+/** Horsemen who stop in front of the enemy may be better off a roll of three dice further back. */
+function isBetterBack(mind: Mind, unit: UnitId): boolean {
+  const { table } = mind;
+  if (table.troops[unit].infantry || !hasEnemyWithin(table, unit, table.lengths.initiative)) return false;
+  const facing = table.facing(unit);
+  const [x, y] = [table.x(unit), table.y(unit)];
+  alone.clear().add(unit);
+  outlook.open(mind, alone);
+  const back = outlook.weigh(mind, x - sine(facing) * USUAL_FALL_BACK, y - cosine(facing) * USUAL_FALL_BACK, facing);
+  return back > outlook.weigh(mind, x, y, facing) + 1;
+}
+
 export function suggestAftermath(mind: Mind): void {
   const { table, ideas, weights } = mind;
   const unit = table.subject;
@@ -85,12 +98,7 @@ export function suggestAftermath(mind: Mind): void {
     )
       quarry = enemies[i];
   ideas.add(0, Order.Hold, unit);
-  // Horsemen who stop in front of the enemy are better off back out of his reach.
-  ideas.add(
-    table.troops[unit].infantry || !hasEnemyWithin(table, unit, table.lengths.initiative) ? -1 : 1,
-    Order.FallBack,
-    unit,
-  );
+  ideas.add(quarry === NONE && isBetterBack(mind, unit) ? 1 : -1, Order.FallBack, unit);
   if (quarry !== NONE) {
     const merit = mind.clash(unit, quarry, table.is(unit, Mark.Blooded) ? Onset.Open : Onset.Supported) + bias + 2;
     ideas.add(merit, Order.Pursue, unit, 1);

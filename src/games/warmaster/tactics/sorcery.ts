@@ -6,9 +6,9 @@ import { holderOf, mayBoost, mayRetake } from "../command/powers.js";
 import { NO_SAVE } from "../compile.js";
 import { castingScore, hasAid, mayCast } from "../magic/casting.js";
 import { caught, findCaught, isAffected } from "../magic/spells.js";
-import { centreDistance, hasEnemyWithin, mayBeWithin } from "../space/bodies.js";
+import { centreDistance, hasEnemyWithin, isWithinOf, mayBeWithin } from "../space/bodies.js";
 import { bearingOf } from "../space/shapes.js";
-import { CM, NONE, type UnitId } from "../state/vocabulary.js";
+import { CM, Mark, NONE, type UnitId } from "../state/vocabulary.js";
 import { surveyCharges } from "./charges.js";
 import type { Mind } from "./mind.js";
 import { opponentOf } from "./posts.js";
@@ -106,6 +106,7 @@ function offerSpell(mind: Mind, wizard: UnitId, index: number): void {
       continue;
     if (target === "own" ? table.host(wizard) !== unit : !mayBeWithin(table, wizard, unit, Math.max(range, 10 * CM)))
       continue;
+    if (effect === "move" && (table.is(unit, Mark.Confused) || !isWithinOf(table, wizard, unit, range))) continue;
     if (effect !== "line") offerCast(mind, wizard, index, unit, 0);
     else if (centreDistance(table, wizard, unit) < range) {
       offerCast(mind, wizard, index, NONE, bearingOf(table.x(unit) - table.x(wizard), table.y(unit) - table.y(wizard)));
