@@ -18,9 +18,9 @@ export function isWhole(table: Table, unit: UnitId): boolean {
   return table.stands(unit) === table.troops[unit].stands;
 }
 
-/** The two banners that last for a first engagement. */
+/** The two banners that last for a first engagement, which may be left unresolved from one turn to the next. */
 export function isFresh(table: Table, unit: UnitId): boolean {
-  return table.phase === Phase.Combat && !table.bears(unit, Scar.Veteran);
+  return (table.phase === Phase.Combat || table.is(unit, Mark.Blooded)) && !table.bears(unit, Scar.Veteran);
 }
 
 export function hitsOfStand(table: Table, unit: UnitId): number {

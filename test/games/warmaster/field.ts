@@ -6,6 +6,7 @@ import { Dice, TapeRanOut } from "../../../src/core/dice.js";
 import { newState, type State } from "../../../src/core/game.js";
 import { actionOf } from "../../../src/core/offers.js";
 import { Order, packMates, Shape } from "../../../src/games/warmaster/actions.js";
+import { placeWagons } from "../../../src/games/warmaster/scenarios.js";
 import { setTable } from "../../../src/games/warmaster/setup/deployment.js";
 import { putCharacter, putLayout, seat } from "../../../src/games/warmaster/space/bodies.js";
 import { settleContacts } from "../../../src/games/warmaster/space/contact.js";
@@ -45,6 +46,8 @@ export function booked(id: string, more = {}): Partial<ListUnit> {
   return list.units[0] as ListUnit;
 }
 
+const GENERALS = { "tomb-kings": "tomb-king", orcs: "orc-general" };
+
 export interface Options {
   /** Each is a kind, and its x, y, width and depth. */
   terrain?: [string, ...number[]][];
@@ -52,9 +55,10 @@ export interface Options {
   /** The army whose spells the south has. */
   spellsOf?: string;
   step?: Step;
+  objective?: WarmasterContent["battle"]["objective"];
 }
 
-/** Some units on a bare table, in the south's first turn. Units are numbered as given, the south's first. */
+/** Some units on a bare table, in the south's first turn. Units are numbered as given, the south's first, but see `north`. */
 export class Field {
   readonly game: Warmaster;
   readonly state: State;
@@ -65,11 +69,14 @@ export class Field {
   constructor(
     south: Piece[],
     north: Piece[] = [],
-    { terrain = [], rules, spellsOf, step = Step.Orders }: Options = {},
+    { terrain = [], rules, spellsOf, step = Step.Orders, objective = "points" }: Options = {},
   ) {
     const book =
       spellsOf &&
-      RULEBOOK.inlineList({ army: spellsOf, points: 2000, units: [{ unit: "general" }] }, new Place("")).list;
+      RULEBOOK.inlineList(
+        { army: spellsOf, points: 2000, units: [{ unit: GENERALS[spellsOf] ?? "general" }] },
+        new Place(""),
+      ).list;
     const sides = [south, north];
     const lists = sides.map((pieces, side) => ({
       ...STANDARD.lists[side],
@@ -81,7 +88,7 @@ export class Field {
         name: `${"SN"[side]}${index}`,
       })),
     }));
-    const battle = { ...STANDARD.battle, terrain: [], randomTerrain: null };
+    const battle = { ...STANDARD.battle, objective, terrain: [], randomTerrain: null };
     this.spells = lists[0].spells.map(({ name }) => name);
     this.game = new Warmaster(
       { ...STANDARD, battle, lists, rules: { ...STANDARD.rules, ...rules } } as WarmasterContent,
@@ -90,6 +97,7 @@ export class Field {
     this.state = newState(this.game);
     const { table } = this;
     setTable(table, 0);
+    placeWagons(table);
     for (const [kind, x, y, width, depth] of terrain)
       table.addPiece(
         table.grounds.findIndex(({ name }) => name === kind),
@@ -142,6 +150,41 @@ export class Field {
     const refusal = this.refusal(...words);
     if (refusal !== null) throw new Error(refusal);
     return this.rolling(faces, () => this.game.apply(this.state, actionOf(...words), this.dice));
+  }
+
+  /** As `rolling`, but every die after the given faces is a 1. */
+  loosely(faces: number[], rule: (table: Table) => unknown): this {
+    this.dice.tape = [...faces, ...times(500, 1)];
+    rule(this.table);
+    return this;
+  }
+
+  /** As `play`, but every die after the given faces is a 1. */
+  act(words: number[], ...faces: number[]): this {
+    const refusal = this.refusal(...words);
+    if (refusal !== null) throw new Error(refusal);
+    return this.loosely(faces, () => this.game.apply(this.state, actionOf(...words), this.dice));
+  }
+
+  /** Ends every step until the given player turn has reached a step. */
+  skipTo(turn: number, step: Step): this {
+    while (this.table.turn < turn || this.table.step < step) this.act([Order.Done]);
+    return this;
+  }
+
+  /** The id of one of the north's pieces, which come after any spare units that the south has. */
+  north(index: number): number {
+    return this.table.troops.findIndex(({ player }) => player === 1) + index;
+  }
+
+  /** How many dice each roll for something had. */
+  counts(purpose: string): number[] {
+    return this.rolls(purpose).map(([dice]) => dice);
+  }
+
+  /** What each order so far had to roll. */
+  needs(): number[] {
+    return this.rolls("order").map(([, needed]) => needed);
   }
 
   /** The rolls so far that were for something, as [dice, target]. */
@@ -224,6 +267,9 @@ export const move = (unit: number, x: number, y: number, facing = 0, shape = Sha
   DEGREE * facing,
   shape,
 ];
+export const DONE = [Order.Done];
+/** Enemies that are out of everyone's way, and enough of them that the army does not break. */
+export const DISTANT: Piece[] = [140, 155, 170].map((x) => ({ at: [x, 115] }));
 export const times = (count: number, face: number) => Array(count).fill(face);
 /** A roll of `count` dice, of which so many succeed. */
 export const making = (successes: number, count: number) => [...times(successes, 6), ...times(count - successes, 1)];

@@ -175,7 +175,6 @@ export const aftermath: Ruling = {
     } else if (order === Order.Advance) {
       table.mark(unit, Mark.Advanced | Mark.Pressing);
       table.setRounds(unit, 0);
-      table.setPursuit(unit, 0);
       if (action[3] !== 0) table.setRounds(action[3] - 1, 0);
       strike(
         table,

@@ -97,16 +97,14 @@ function reckonStand(table: Table, unit: UnitId, stand: number, engagement: read
     }
     isOpen ||= cover !== least;
   }
-  let dice =
-    stand === table.stands(unit) - 1 && table.is(unit, Mark.Attached)
-      ? (troop.unit.attached?.attacks ?? 0)
-      : troop.attacks;
+  const isAttached = stand === table.stands(unit) - 1 && table.is(unit, Mark.Attached);
+  let dice = isAttached ? (troop.unit.attached?.attacks ?? 0) : troop.attacks;
   if (table.bears(unit, Scar.Hurt)) dice = Math.ceil(dice / 2);
   if (table.is(unit, Mark.Berserk)) dice *= 2;
   if (table.is(unit, Mark.Charged) && isOpen)
     dice += rules["combat.chargeBonus"] + (troop.shock ? rules["combat.shockBonus"] : 0);
   if (table.is(target, Mark.Retreated)) dice += table.pursuit(unit);
-  if (troop.is.battleBanner && isFresh(table, unit)) dice++;
+  if (troop.is.battleBanner && !isAttached && isFresh(table, unit)) dice++;
   if (troop.is.slayer && table.troops[target].unit.type === "monster") dice++;
   dice += table.fury(unit) - +isTerrified - +isFlanked - +table.is(unit, Mark.Confused);
   addDice(target, TO_HIT + cover, Math.max(0, dice));

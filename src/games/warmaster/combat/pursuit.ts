@@ -19,10 +19,14 @@ export function isQuarry(table: Table, unit: UnitId): boolean {
   return table.isStanding(unit) && table.is(unit, Mark.Fighting) && table.is(unit, Mark.Retreated);
 }
 
+function outruns(table: Table, enemy: UnitId, unit: UnitId): boolean {
+  return isFaster(table, enemy, unit) && !table.is(enemy, Mark.Cornered);
+}
+
 function mayChase(table: Table, unit: UnitId, enemy: UnitId): boolean {
   const rule = table.rules["combat.pursueFaster"];
   return (
-    !isFaster(table, enemy, unit) || rule === "not-into-front" || (rule !== "never" && table.is(unit, Mark.Outflanking))
+    !outruns(table, enemy, unit) || rule === "not-into-front" || (rule !== "never" && table.is(unit, Mark.Outflanking))
   );
 }
 
@@ -96,7 +100,7 @@ function touchesForbidden(table: Table, unit: UnitId, isSupporting: boolean): bo
       if (
         sparesFronts &&
         isQuarry(table, enemy) &&
-        isFaster(table, enemy, unit) &&
+        outruns(table, enemy, unit) &&
         touchOf(obstacles.boxes[index], stands[stand]) === Touch.Front
       )
         return true;

@@ -1,5 +1,6 @@
 import { HALF_TURN, QUARTER_TURN, toBearing } from "../../../core/angles.js";
 import { destroy, removeStand } from "../casualties.js";
+import { Footing } from "../compile.js";
 import { faceToward } from "../movement/battle-line.js";
 import { clearWay, freeRun, Stop, slide, stopped } from "../movement/slide.js";
 import { mayBeWithin } from "../space/bodies.js";
@@ -46,9 +47,21 @@ export function supportersBearing(table: Table, unit: UnitId, engagement: readon
   return leader === undefined ? toBearing(table.facing(unit) + HALF_TURN) : retreatBearing(table, leader, engagement);
 }
 
+/** A village is dense terrain that all troops can enter. */
+function isInVillage(table: Table, unit: UnitId): boolean {
+  for (let piece = 0; piece < table.pieces; piece++) {
+    const { dense, needs } = table.groundOf(piece);
+    if (dense && needs === Footing.Wheels && table.pieceBox(piece, foe).contains(table.x(unit), table.y(unit)))
+      return true;
+  }
+  return false;
+}
+
 /** Stands whose way is blocked are destroyed, and so is a unit that reaches the edge. */
 export function retreat(table: Table, unit: UnitId, bearing: number, distance: number): void {
+  table.unmark(unit, Mark.Cornered);
   table.mark(unit, Mark.Retreated | Mark.Exposed);
+  if (!table.troops[unit].infantry && isInVillage(table, unit)) table.mark(unit, Mark.Cornered);
   table.report("retreats", unit, NONE, distance / CM);
   if (table.troops[unit].artillery || table.bears(unit, Scar.Immobile)) {
     destroy(table, unit, Cause.Combat);

@@ -91,7 +91,8 @@ export function fightRound(table: Table, seed: UnitId): void {
 
   const distance = CM * Math.ceil(margin / Math.max(1, losers.length));
   for (const unit of fighters) {
-    if (!table.is(unit, Mark.Charged) && table.pursuit(unit) > 0) table.unmark(unit, Mark.Outflanking);
+    // Outflanking counts only in the round that follows the charge or the advance.
+    if (table.pursuit(unit) > 0 || table.is(unit, Mark.Retreated)) table.unmark(unit, Mark.Outflanking);
     if (table.isEngaged(unit)) table.mark(unit, Mark.Blooded);
     table.unmark(unit, Mark.Charged | Mark.Berserk | Mark.Retreated);
     table.setRounds(unit, round);

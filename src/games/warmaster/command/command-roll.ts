@@ -92,15 +92,17 @@ export function groupPenalty(table: Table, { count, units }: Group): number {
 export function commanderPenalty(table: Table, character: UnitId, { count, units }: Group): number {
   let bands = 0;
   let dim = 0;
+  let factor = 1;
   for (let i = 0; i < count; i++) {
     const { is } = table.troops[units[i]];
     const distance = distanceBetween(table, character, units[i]);
     if (distance > commandRange(table, character, units[i]) + TOUCHING) return -1;
-    bands = Math.max(bands, bandsOf(table, distance) * (is.stupid ? 2 : 1));
+    bands = Math.max(bands, bandsOf(table, distance));
+    if (is.stupid) factor = 2;
     if (is.dim && isGeneral(table, character)) dim = 1;
   }
-  penalties.distance = bands;
-  return bands + dim;
+  penalties.distance = factor * bands;
+  return penalties.distance + dim;
 }
 
 export function penaltyOf(table: Table, character: UnitId, group: Group): number {

@@ -9,7 +9,7 @@ import { go, whyNotGo } from "../movement/characters.js";
 import { centreDistance, isWithinOf } from "../space/bodies.js";
 import { CM, Mark, NONE, Question, Scar, Step, TOKEN, type UnitId } from "../state/vocabulary.js";
 import type { Ruling, Table } from "../table.js";
-import { resolve, rollRage, whyNotTarget } from "./spells.js";
+import { isAffected, resolve, rollRage, whyNotTarget } from "./spells.js";
 
 const RUNES = { range: 50 * CM, dispel: 4, anvil: 4, anvilRange: 20 * CM };
 const BINDS_ON = 4;
@@ -155,7 +155,9 @@ export const teleporting: Ruling = {
       : "the wizard is teleporting";
   },
   answer(table, action) {
-    table.setCasts(table.subject, Casts.AfterTeleport);
+    // Only his first teleport of a turn earns another spell, so a Rod of Repetition makes three at most.
+    if (!isAffected(table, table.subject, table.spell)) table.setCasts(table.subject, Casts.AfterTeleport);
+    table.setSpellsOn(table.subject, table.spellsOn(table.subject) | (1 << table.spell));
     if (action[0] !== Order.Done) go(table, action);
   },
 };

@@ -200,6 +200,8 @@ export function charge(table: Table, unit: UnitId, target: UnitId, supporter: Un
   table.report("charges", unit, target);
   table.charges++;
   table.hull(unit, before);
+  table.setPursuit(unit, 0);
+  table.unmark(unit, Mark.Outflanking);
   table.mark(unit, Mark.Halted | Mark.Exposed | (hasBonus ? Mark.Charged : 0) | (outflanks ? Mark.Outflanking : 0));
   relocate(table, unit, line.layout, isAdvance);
   if (supporter !== NONE) {

@@ -5,7 +5,7 @@ import { NO_SAVE } from "../compile.js";
 import { distanceToPoint } from "../space/bodies.js";
 import { coverFrom } from "../space/ground.js";
 import { gapToPoint } from "../space/shapes.js";
-import { Cause, Cover, Mark, NONE, Phase, Scar, type UnitId } from "../state/vocabulary.js";
+import { Cause, Cover, Mark, NONE, Scar, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 
 export const TO_HIT = 4;
@@ -88,7 +88,7 @@ export function suffer(table: Table, target: UnitId, scored: number): void {
     hits--;
   }
   const taken = addHits(table, target, hits, shot.shooter);
-  if (shot.isAtCharger || table.phase === Phase.Shooting) table.setCarried(target, table.carried(target) + taken);
+  table.setCarried(target, table.carried(target) + taken);
   if (shot.drivesBack && !shot.isAtCharger) {
     table.setShotHits(target, table.shotHits(target) + taken);
     if (table.troops[shot.shooter].is.screams) table.setScreamHits(target, table.screamHits(target) + taken);

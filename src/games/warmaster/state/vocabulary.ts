@@ -141,6 +141,8 @@ export const enum Mark {
   Shielded = 1 << 28,
   /** It has fought in this phase. */
   Blooded = 1 << 29,
+  /** Its last retreat began in a village, so any troops may pursue it. */
+  Cornered = 1 << 30,
 }
 
 /** What has happened to a unit for good. */
