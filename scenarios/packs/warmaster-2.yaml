@@ -1,6 +1,7 @@
 # Its own optional rules are knobs: command.firstOrderBonus, movement.lightCavalryEvade, combat.advanceBonus and
 # movement.flyerClearance.
 format: 1
+game: warmaster
 description: Warmaster Revolution 2.0.1, by a spot check of its changes
 extends: warmaster
 rules:

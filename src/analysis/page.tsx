@@ -72,7 +72,9 @@ function Credit(): JSX.Element {
       Spartacusbob and its other contributors. Warhammer and its names belong to Games Workshop, who do not endorse
       this. The data of the pack t9a is adapted from <cite>Fantasy Battles: The 9th Age</cite> army books and Paths of
       Magic, by <a href="http://www.the-ninth-age.com/">The 9th Age</a>; it has been modified, and is not endorsed by
-      them.
+      them. The Warmaster lists are by the Warmaster Revolution Rules Committee and community, by way of David Susco's{" "}
+      <a href="https://github.com/dsusco/wm-selector">Warmaster Army Selector</a>. Warmaster is by Rick Priestley, and
+      belongs to Games Workshop.
     </footer>
   );
 }

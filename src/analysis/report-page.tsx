@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { GameId } from "../content/content.js";
 import type { RunRecord, RunStatus } from "../harness/records.js";
 import type { Finding } from "./finding.js";
 import { Battle, renderPage } from "./page.js";
@@ -76,7 +77,13 @@ function SampleSection({ sample }: { sample: Sample }): JSX.Element {
   );
 }
 
-export function renderReport(run: RunRecord, figures: RunFigures, finding: Finding, sample: Sample | null): string {
+export function renderReport(
+  run: RunRecord,
+  game: GameId,
+  figures: RunFigures,
+  finding: Finding,
+  sample: Sample | null,
+): string {
   const body = (
     <main>
       <header>
@@ -101,7 +108,7 @@ export function renderReport(run: RunRecord, figures: RunFigures, finding: Findi
         ))}
       </header>
       <ResultCards run={run} figures={figures} />
-      {figures.battles !== null && <UnitSection run={run} units={figures.battles.units} />}
+      {figures.battles !== null && <UnitSection run={run} game={game} units={figures.battles.units} />}
       {sample !== null && <SampleSection sample={sample} />}
       <Errors run={run} figures={figures} />
       <Warnings run={run} />

@@ -1,3 +1,4 @@
+import { DEFAULT_GAME, GAME_IDS, type GameId } from "../content/content.js";
 import type { RunRecord } from "../harness/records.js";
 import type { Store } from "../harness/store.js";
 import { contenders, type Finding, findingOf } from "./finding.js";
@@ -18,6 +19,16 @@ export interface Report {
   readonly notices: readonly string[];
 }
 
+/** The figures are reported even when a run's content can no longer be read. */
+function gameOf(store: Store, run: RunRecord): GameId {
+  try {
+    const { game } = store.content(run.id);
+    return GAME_IDS.includes(game) ? game : DEFAULT_GAME;
+  } catch {
+    return DEFAULT_GAME;
+  }
+}
+
 /** Writes one self-contained page about a run, the latest if `runId` is undefined. A bad `out` is an `InputError`. */
 export function writeReport(store: Store, runId: number | undefined, out: string, engine = THIS_ENGINE): Report {
   const run = store.run(runId);
@@ -25,7 +36,7 @@ export function writeReport(store: Store, runId: number | undefined, out: string
   const figures = runFigures(run, store.games(run.id));
   const finding = findingOf(run, figures);
   const sample = figures.battles && sampleBattle(store, run, figures.battles.typicalGame, engine);
-  writePage(out, renderReport(run, figures, finding, sample));
+  writePage(out, renderReport(run, gameOf(store, run), figures, finding, sample));
   return {
     run,
     compared: contenders(run),

@@ -13,7 +13,7 @@ const PER_GAME_NAMES: Record<(typeof PER_GAME)[number], string> = {
   charges: "Charges",
   combatRounds: "Rounds of combat",
   spellsCast: "Spells cast",
-  pointsLost: "Points of models lost by both sides",
+  pointsLost: "Points of troops lost by both sides",
 };
 
 interface Props {

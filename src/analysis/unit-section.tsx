@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { type GameId, NOUNS } from "../content/content.js";
 import type { Estimate } from "../core/stats.js";
 import type { RunRecord } from "../harness/records.js";
 import { DamageChart, GREY, INK, SIDE_COLOURS } from "./charts.js";
@@ -14,13 +15,13 @@ function scaled({ mean, low, high }: Estimate, factor: number): Estimate {
   return { mean: mean * factor, low: low * factor, high: high * factor };
 }
 
-function UnitTable({ units }: { units: readonly UnitFigures[] }): JSX.Element {
+function UnitTable({ units, piece }: { units: readonly UnitFigures[]; piece: string }): JSX.Element {
   return (
     <Table columns={["Unit", "Cost", "Dealt", "Taken", "Dealt ÷ cost", "Survived %"]}>
       {units.map(({ name, models, points, dealt, taken, survival }) => (
         <tr key={name}>
           <th scope="row">
-            {name} <small>{counted(models, "model")}</small>
+            {name} <small>{counted(models, piece)}</small>
           </th>
           <td>{figure(points, Number.isInteger(points) ? 0 : 1)}</td>
           <EstimateCell estimate={dealt} />
@@ -38,7 +39,14 @@ function wasFielded({ points, dealt, survival }: UnitFigures): boolean {
   return points > 0 || dealt.mean > 0 || survival.mean > 0;
 }
 
-export function UnitSection({ run, units }: { run: RunRecord; units: readonly UnitFigures[] }): JSX.Element {
+interface Props {
+  readonly run: RunRecord;
+  readonly game: GameId;
+  readonly units: readonly UnitFigures[];
+}
+
+export function UnitSection({ run, game, units }: Props): JSX.Element {
+  const { piece, harm } = NOUNS[game];
   const longestBar = Math.max(1, ...units.flatMap(({ points, dealt }) => [points, dealt.mean]));
   const highs = units.flatMap(({ dealt, taken }) => [dealt.high, taken.high]).filter(Number.isFinite);
   const most = Math.min(longestBar * ROOM_FOR_INTERVALS, Math.max(longestBar, ...highs));
@@ -47,10 +55,10 @@ export function UnitSection({ run, units }: { run: RunRecord; units: readonly Un
     <section id="units">
       <h2>What each unit did</h2>
       <p class="aside">
-        A ridden monster, a detachment or a hidden model has a row and a cost of its own. Damage is in points a game:
-        the share of a unit's cost that its lost wounds stand for. Units are ranked by damage dealt for their cost,
-        which is not their whole worth, since a unit also earns its keep by holding, screening or leading. The small
-        figures and the thin lines are 95% intervals.
+        Whatever moves or dies apart from the rest has a row and a cost of its own. Damage is in points a game: the
+        share of a unit's cost that its lost {harm} stand for. Units are ranked by damage dealt for their cost, which is
+        not their whole worth, since a unit also earns its keep by holding, screening or leading. The small figures and
+        the thin lines are 95% intervals.
       </p>
       <div class="cards">
         {armyNames(run).map((army, list) => {
@@ -66,7 +74,7 @@ export function UnitSection({ run, units }: { run: RunRecord; units: readonly Un
             <Card key={army} title={army}>
               <Swatches swatches={swatches} />
               <DamageChart units={ranked} most={most} />
-              <UnitTable units={ranked} />
+              <UnitTable units={ranked} piece={piece} />
             </Card>
           );
         })}

@@ -36,7 +36,10 @@ export const command: Command = defineCommand({
       lists: { ...balanceOptions.lists, nargs: 2, describe: "Two opponents, in place of the shipped lists" },
       field: text("--field", "A folder of opponents' lists, in place of the shipped ones"),
       lock: names('Units that no swap may change, or "all" for no swaps'),
-      owned: text("--owned", 'A file of the models that you own, in lines such as "40 Halberdiers"'),
+      owned: text(
+        "--owned",
+        'A file of the models that you own, in lines such as "40 Halberdiers"; whole units in Warmaster',
+      ),
     }),
   run: (args) => doctor(args),
 });

@@ -1,3 +1,4 @@
+import { NOUNS } from "../content/content.js";
 import { Place } from "../content/place.js";
 import type { Coverage, CoverageRow } from "../content/rulebook.js";
 import { type Command, defineCommand, type Output } from "./command.js";
@@ -12,9 +13,10 @@ const STANDINGS: Readonly<Record<CoverageRow["standing"], string>> = {
   unsimulated: "Not simulated",
 };
 const GAPS: readonly CoverageRow["standing"][] = ["partial", "unsimulated"];
-const SECTIONS = { rules: "Rules", items: "Items", lores: "Lores and spells" } as const;
 const KEY =
   "Provisional rules are simulated, but were written from memory. Units leave out named characters and magic items.";
+
+type Titles = Readonly<Record<"rules" | "items" | "lores", string>>;
 
 export const command: Command = defineCommand({
   positionals: "[army]",
@@ -29,9 +31,11 @@ function showCoverage(army: string | undefined, rules: string | undefined): Outp
   const pack = packFor(army === undefined ? [] : [army], rules);
   const ids = army === undefined ? pack.armyIds() : [army];
   const armies = ids.map((id) => pack.coverage(id, new Place("ARMY")));
-  const parts = army === undefined ? [summary(armies), ...armies.flatMap(gaps)] : detail(armies[0]);
+  const titles: Titles = { rules: "Rules", items: "Items", lores: NOUNS[pack.game].magic };
+  const parts =
+    army === undefined ? [summary(armies), ...armies.flatMap((each) => gaps(each, titles))] : detail(armies[0], titles);
   const hint =
-    army === undefined ? ['"sandtable rules coverage ARMY" lists every rule, item and lore of one army.'] : [];
+    army === undefined ? ['"sandtable rules coverage ARMY" lists the rules, items and magic of one army.'] : [];
   return { json: { pack: pack.name, armies }, text: [...parts, [KEY, ...hint].join("\n")].join("\n\n") };
 }
 
@@ -51,28 +55,32 @@ function summary(armies: readonly Coverage[]): string {
     wholeItems(army),
   ]);
   const titles = ["Rules of", ...Object.values(STANDINGS), "Units simulated in full", "Own items simulated in full"];
-  return formatTable([titles, ...rows], [1, 2, 3, 4, 5, 6]);
+  const width = armies.some(({ items }) => items.length > 0) ? titles.length : titles.length - 1;
+  return formatTable(
+    [titles, ...rows].map((row) => row.slice(0, width)),
+    [1, 2, 3, 4, 5, 6],
+  );
 }
 
-function gaps(army: Coverage): string[] {
+function gaps(army: Coverage, titles: Titles): string[] {
   const lines = (["rules", "items", "lores"] as const).flatMap((section) =>
     GAPS.flatMap((standing) => {
       const names = army[section].filter((row) => row.standing === standing).map((row) => row.name);
-      const title = `${SECTIONS[section]} ${STANDINGS[standing].toLowerCase()}`;
+      const title = `${titles[section]} ${STANDINGS[standing].toLowerCase()}`;
       return names.length === 0 ? [] : [`  ${title}: ${names.join(", ")}`];
     }),
   );
   return lines.length === 0 ? [] : [[army.name, ...lines].join("\n")];
 }
 
-function detail(army: Coverage): string[] {
+function detail(army: Coverage, titles: Titles): string[] {
   const sections = (["rules", "items", "lores"] as const).flatMap((section) => {
     const rows = Object.entries(STANDINGS).flatMap(([standing, title]) =>
       army[section]
         .filter((row) => row.standing === standing)
         .map(({ name, note }) => [`  ${name}`, title, note ?? ""]),
     );
-    return rows.length === 0 ? [] : [`${SECTIONS[section]}\n${formatTable(rows)}`];
+    return rows.length === 0 ? [] : [`${titles[section]}\n${formatTable(rows)}`];
   });
   const lacking = army.units.filter(({ missing }) => missing.length > 0);
   const rows = lacking.map(({ name, missing }) => [`  ${name}`, missing.join(", ")]);

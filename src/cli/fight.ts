@@ -25,7 +25,7 @@ export const command: Command = defineCommand({
       trials: { ...wholeNumber("--trials", "How many times to play it", 1, MAX_TRIALS), default: `${DEFAULT_TRIALS}` },
       seed: text("--seed", "Any text; the same seed gives the same dice (a fresh one by default)"),
       rules: text("--rules", "A shipped pack or a file (whfb8 by default)"),
-      a: text("--a", 'A shipped unit, as in "empire: 20 halberdiers, full command"'),
+      a: text("--a", 'A shipped unit, as in "empire: 20 halberdiers, full command" or "warmaster:empire: knights"'),
       b: text("--b", "Its enemy, likewise"),
       files: {
         ...files,
@@ -39,7 +39,7 @@ export const command: Command = defineCommand({
         coerce: (value: string): number | "all" => (value === "all" ? value : rounds.coerce(value)),
       },
       distance: positiveNumber("--distance", "Shoot, charge: inches between the fronts, or cm in Warmaster"),
-      cover: oneOf("--cover", "Shoot: b's cover", COVERS),
+      cover: oneOf("--cover", "Shoot, or any Warmaster fight: b's cover", COVERS),
       moved: { type: "boolean", describe: "Shoot: a has moved" },
       fire: oneOf("--fire", "Shoot: the manner of fire", FIRES),
     }),
@@ -88,18 +88,7 @@ function playFight(fight: Fight, trials: number, seed: string): Output {
   };
   const heading = formatTable(words.sides.map((side, index) => ["ab"[index], side]));
   const closing = `${formatCount(trials, "trial")} under ${content.pack}, seed ${seed}. Brackets hold 95% intervals.`;
-  return { json, text: [heading, situation(fight), ...findings(fight, odds), closing].join("\n\n") };
-}
-
-function situation({ terms, words }: Fight): string {
-  const { action, distance, cover, charging, rounds } = terms;
-  if (action === "charge") return `a charges b from ${distance}${words.length}, and b holds.`;
-  if (action === "shoot") {
-    const manner = `${terms.fire} fire${terms.moved ? " after moving" : ""}`;
-    return `a shoots b at ${distance}${words.length}: ${manner}, ${cover === "none" ? "no" : cover} cover.`;
-  }
-  const length = rounds === "all" ? "until one breaks or dies" : `for ${formatCount(rounds, "round")}`;
-  return `a fights b's ${terms.facing} ${length}; ${charging ?? "nobody"} charged.`;
+  return { json, text: [heading, words.situation, ...findings(fight, odds), closing].join("\n\n") };
 }
 
 function chance({ mean, low, high }: Estimate): string {

@@ -1,9 +1,11 @@
 /** What `list check` and `list import` share. */
+import { DEFAULT_GAME, GAME_IDS, type GameId, USUAL } from "../content/content.js";
 import { locate } from "../content/files.js";
 import { loadRulebook } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
 import type { OpenList, Rulebook } from "../content/rulebook.js";
 import { packOfLists } from "../content/scenario-file.js";
+import { InputError } from "../core/input-error.js";
 import { text, wholeNumber } from "./options.js";
 import { warn } from "./print.js";
 
@@ -27,7 +29,26 @@ export function packFor(files: readonly string[], rules: string | undefined): Ru
 
 /** Loads the list, and prints where its prices differ and what was assumed. */
 export function openList(file: string, pack: Rulebook): OpenList {
-  const read = pack.readList(locate("list", file, nodeFiles, undefined, pack.folders));
-  for (const note of read.notes) warn(note);
-  return read;
+  const path = locate("list", file, nodeFiles, undefined, pack.folders);
+  try {
+    const read = pack.readList(path);
+    for (const note of read.notes) warn(note);
+    return read;
+  } catch (error) {
+    if (!(error instanceof InputError) || !nodeFiles.isFile(path)) throw error;
+    const other = GAME_IDS.find((game) => game !== pack.game && game !== DEFAULT_GAME && isReadAs(path, game));
+    if (other === undefined) throw error;
+    const { title, pack: usual } = USUAL[other];
+    throw new InputError(`${error.message}\nIt can be read as a ${title} list, with "--rules ${usual}".`);
+  }
+}
+
+function isReadAs(path: string, game: GameId): boolean {
+  try {
+    loadRulebook(USUAL[game].pack, nodeFiles).readList(path);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

@@ -1,6 +1,7 @@
 import { loadRulebook } from "../content/games.js";
 import { nodeFiles } from "../content/node-files.js";
 import type { KnobRow } from "../content/rulebook.js";
+import { InputError } from "../core/input-error.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { text } from "./options.js";
 import { formatTable } from "./print.js";
@@ -10,8 +11,15 @@ const LONGEST_VALUE = 24;
 
 export const command: Command = defineCommand({
   positionals: "[pack]",
-  options: (cli) => cli.positional("pack", { ...text("PACK", "A shipped pack or a file"), default: "whfb8" }),
-  run: async ({ pack }) => showPack(pack),
+  options: (cli) =>
+    cli
+      .positional("pack", text("PACK", "A shipped pack or a file (whfb8 by default)"))
+      .options({ rules: text("--rules", "The same as PACK") }),
+  run: async ({ pack, rules }) => {
+    if (pack !== undefined && rules !== undefined)
+      throw new InputError("Give the pack as PACK or as --rules, not both.");
+    return showPack(pack ?? rules ?? "whfb8");
+  },
 });
 
 function knobTable(rows: readonly KnobRow[], knobValue: (value: unknown) => string): string {

@@ -12,5 +12,11 @@ export const USUAL: Readonly<Record<GameId, Readonly<Record<"title" | "pack" | "
   warmaster: { title: "Warmaster", pack: "warmaster", scenario: "warmaster-2000", battle: "standard" },
 };
 
+/** What each game calls one piece of a unit, what a piece loses, and the magic of an army. */
+export const NOUNS: Readonly<Record<GameId, Readonly<Record<"piece" | "harm" | "magic", string>>>> = {
+  regiments: { piece: "model", harm: "wounds", magic: "Lores and spells" },
+  warmaster: { piece: "stand", harm: "hits", magic: "Spells" },
+};
+
 export const GAME_IDS = Object.keys(USUAL) as GameId[];
 export const DEFAULT_GAME: GameId = "regiments";

@@ -50,7 +50,7 @@ function distanceField(unit: keyof typeof LENGTHS): z.ZodOptional<z.ZodPreproces
 }
 
 const fightSchema = z.strictObject({
-  rules: textField.default(USUAL[DEFAULT_GAME].pack),
+  rules: textField.optional(),
   action: asTyped(z.enum(ACTIONS)).default("melee"),
   a: sideField.optional(),
   b: sideField.optional(),
@@ -111,10 +111,10 @@ export interface Fight<Of extends Content = Content> {
   /** The keys that were given a value of their own, but have no bearing on the action. */
   readonly idle: readonly string[];
   readonly unsimulated: readonly string[];
-  /** The two units, the mark of a length, and the game's own name for each result that this action can have. */
+  /** The two units, what they do, and the game's own name for each result that this action can have. */
   readonly words: {
     readonly sides: readonly string[];
-    readonly length: string;
+    readonly situation: string;
     readonly results: Readonly<Partial<Record<keyof SideResult, string>> & Record<"wounds" | "slain", string>>;
   };
 }
@@ -140,13 +140,14 @@ export function readFight(
   flags: Partial<Written>,
   files: ContentFiles,
   unit: keyof typeof LENGTHS,
+  game = DEFAULT_GAME,
 ): WrittenFight {
-  const file = path === undefined ? undefined : readYaml(files.resolve(path), "fight", SCHEMAS[unit], files);
+  const file = path === undefined ? undefined : readYaml(files.resolve(path), "fight", SCHEMAS[unit], files, game);
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   const written = validate(SCHEMAS[unit], { ...file?.value, ...given }, new Place("fight"));
   const placeOf = (key: keyof Written): Place =>
     key in given || file === undefined ? new Place(`--${key}`) : file.place.at(key);
-  const { rules, action, facing, rounds, cover, moved, fire } = written;
+  const { rules = USUAL[game].pack, action, facing, rounds, cover, moved, fire } = written;
   const charging = written.charging === "a" || written.charging === "b" ? written.charging : null;
   return {
     ...{ rules, written, placeOf },

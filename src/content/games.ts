@@ -1,7 +1,7 @@
 /** Each game's content, behind the contracts that the commands know. */
 
 import { InputError } from "../core/input-error.js";
-import { type Content, DEFAULT_GAME, type GameId, USUAL } from "./content.js";
+import { type Content, DEFAULT_GAME, GAME_IDS, type GameId, USUAL } from "./content.js";
 import type { Fight, FightFlags } from "./fight.js";
 import { type ContentFiles, locate, remembering } from "./files.js";
 import type { Market, MarketChoice } from "./market.js";
@@ -17,7 +17,7 @@ import { loadFight as warmasterFight } from "./warmaster/fight.js";
 import { WarmasterMarket } from "./warmaster/market.js";
 import { loadPack as loadWarmaster } from "./warmaster/pack.js";
 import { WarmasterRulebook, warningsAbout } from "./warmaster/rulebook.js";
-import { peekYaml } from "./yaml-file.js";
+import { gameNamed, peekYaml } from "./yaml-file.js";
 
 interface Publisher {
   rulebook(path: string, files: ContentFiles): Rulebook;
@@ -59,11 +59,13 @@ export function loadMarket(choice: MarketChoice, given: ContentFiles): Market {
 
 export function loadFight(path: string | undefined, flags: FightFlags, given: ContentFiles): Fight {
   const files = remembering(given);
-  const file =
-    path === undefined || flags.rules !== undefined ? undefined : peekYaml(files.resolve(path), "fight", files);
+  const file = path === undefined ? undefined : peekYaml(files.resolve(path), "fight", files);
   const rules = flags.rules ?? file?.value.rules;
-  const game =
-    typeof rules === "string" ? gameOfPack(locate("pack", rules, files, file?.place.at("rules")), files) : DEFAULT_GAME;
+  const from = flags.rules === undefined ? file?.place.at("rules") : undefined;
+  const sides = [flags.a ?? file?.value.a, flags.b ?? file?.value.b].filter((side) => typeof side === "string");
+  const implied = GAME_IDS.find((id) => sides.some((side) => side.toLowerCase().startsWith(`${id}:`))) ?? DEFAULT_GAME;
+  const stated = file === undefined ? implied : gameNamed(file.value.game ?? implied, file.place);
+  const game = typeof rules === "string" ? gameOfPack(locate("pack", rules, files, from), files) : stated;
   return PUBLISHERS[game].fight(path, flags, files);
 }
 

@@ -6,10 +6,10 @@ import { textField } from "./fields.js";
 import { type ContentFiles, isPath, locate, splitPack, stemOf } from "./files.js";
 import { sameName } from "./names.js";
 import type { Placed } from "./place.js";
-import { decode, gameNamed, peekYaml, readYaml } from "./yaml-file.js";
+import { decode, gameNamed, peekYaml, readYaml, withoutHeader } from "./yaml-file.js";
 
 const scenarioSchema = z.strictObject({
-  rules: textField.default(USUAL[DEFAULT_GAME].pack),
+  rules: textField.optional(),
   battle: textField.optional(),
   lists: z.array(textField).length(2),
 });
@@ -70,9 +70,12 @@ export class Scenario {
       files,
     );
     this.name = stemOf(path);
-    this.file = readYaml(path, "scenario", scenarioSchema, files);
-    this.packPath = chosen ?? locate("pack", this.file.value.rules, files, this.file.place.at("rules"));
+    const { value, place } = peekYaml(path, "scenario", files);
+    const stated = gameNamed(value.game ?? DEFAULT_GAME, place);
+    this.file = readYaml(path, "scenario", scenarioSchema, files, stated);
+    this.packPath = chosen ?? locate("pack", this.file.value.rules ?? USUAL[stated].pack, files, place.at("rules"));
     this.game = gameOfPack(this.packPath, files);
+    withoutHeader({ value, place }, "scenario", this.game);
   }
 
   battlePath({ folders }: { readonly folders: readonly string[] }): string {

@@ -9,6 +9,7 @@ import { packJsonSchema } from "../../src/content/pack-json-schema.js";
 import { knobRows } from "../../src/content/regiments/knob-words.js";
 import { knobsSchema } from "../../src/content/regiments/knobs.js";
 import { packDifferences } from "../../src/content/regiments/pack-diff.js";
+import { gameOfPack } from "../../src/content/scenario-file.js";
 import { packOf, whfb8 } from "./scratch.js";
 
 const club = (text: string) => packOf(`extends: whfb8\n${text}`);
@@ -75,7 +76,10 @@ test("every knob is shown with its meaning, its value and the pack that set it",
 describe("the JSON Schema", () => {
   const schema = z.fromJSONSchema(packJsonSchema(loadRulebook("whfb8", nodeFiles)));
   const files = new Set(
-    nodeFiles.shipped("pack").flatMap((path) => loadPack(path, nodeFiles).layers.map(({ place }) => place.file)),
+    nodeFiles
+      .shipped("pack")
+      .filter((path) => gameOfPack(path, nodeFiles) === "regiments")
+      .flatMap((path) => loadPack(path, nodeFiles).layers.map(({ place }) => place.file)),
   );
 
   test.each([...files])("takes %s", (file) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { stemOf } from "../../src/content/files.js";
-import { contentWarnings, loadPack, loadScenario } from "../../src/content/index.js";
+import { contentWarnings, loadPack, loadRulebook, loadScenario } from "../../src/content/index.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import { checkAmendments } from "../../src/content/regiments/amendments.js";
 import { packDifferences } from "../../src/content/regiments/pack-diff.js";
@@ -33,6 +33,8 @@ describe("a shipped pack", () => {
   const packs = nodeFiles.shipped("pack").map(stemOf);
 
   test.each(packs)("%s names only what exists", { timeout: 60_000 }, (name) => {
+    // A Warmaster pack checks every name as it loads.
+    if (loadRulebook(name, nodeFiles).game === "warmaster") return;
     expect(() => checkAmendments(loadPack(name, nodeFiles).armies, () => true)).not.toThrow();
   });
 

@@ -53,6 +53,16 @@ function wordsOf({ models, name, files, equipment }: ListUnit): string {
 }
 
 /** `packNamed` lets many fights share one loaded pack. */
+function situationOf({ action, distance, cover, facing, charging, rounds, fire, moved }: FightTerms): string {
+  if (action === "charge") return `a charges b from ${distance}", and b holds.`;
+  if (action === "shoot") {
+    const manner = `${fire} fire${moved ? " after moving" : ""}`;
+    return `a shoots b at ${distance}": ${manner}, ${cover === "none" ? "no" : cover} cover.`;
+  }
+  const length = rounds === "all" ? "until one breaks or dies" : `for ${rounds} round${rounds > 1 ? "s" : ""}`;
+  return `a fights b's ${facing} ${length}; ${charging ?? "nobody"} charged.`;
+}
+
 export function loadFight(
   path: string | undefined,
   { files: widths, ...flags }: FightFlags,
@@ -78,6 +88,10 @@ export function loadFight(
   return {
     ...{ terms, idle, content: { ...contentOf("fight", pack, battle, [a, b]), terrainKinds } },
     unsimulated: [...new Set(units.flatMap((unit) => unit.unsimulated))],
-    words: { sides: [a, b].map((list) => wordsOf(list.units[0])), length: '"', results: RESULTS[terms.action] },
+    words: {
+      sides: [a, b].map((list) => wordsOf(list.units[0])),
+      situation: situationOf(terms),
+      results: RESULTS[terms.action],
+    },
   };
 }

@@ -32,7 +32,7 @@ export function isCharacter({ type }: Pick<UnitData, "type">): boolean {
 
 /** By its id or its name, with or without the army's. */
 export function findUnit({ id, name: armyName, units }: Army, written: string): string | undefined {
-  const key = nameKey(written.replace(/^.*\//, ""));
+  const key = nameKey(written.replace(/^.*\//, "").replace(/\b(hero)es\b/i, "$1"));
   const spellings = (unit: string): string[] =>
     [unit, units[unit].name].flatMap((each) => [each, `${id} ${each}`, `${armyName} ${each}`]);
   const ids = Object.keys(units);

@@ -1,13 +1,13 @@
 /** A fight between two Warmaster units. */
 import { z } from "zod";
 import { nameField, namesField, textField } from "../fields.js";
-import { type Fight, type FightFlags, type FightSide, MAX_ROUNDS, readFight } from "../fight.js";
+import { type Fight, type FightFlags, type FightSide, type FightTerms, MAX_ROUNDS, readFight } from "../fight.js";
 import { type ContentFiles, locate } from "../files.js";
 import type { Place } from "../place.js";
 import { validate } from "../validate.js";
 import { type Army, findIn } from "./army.js";
 import { resolveUnit } from "./list.js";
-import { loadPack, type Pack } from "./pack.js";
+import { GAME, loadPack, type Pack } from "./pack.js";
 import type { ArmyList, BattlePlan, ListUnit, TerrainKind, WarmasterContent } from "./resolved.js";
 import { contentOf } from "./rulebook.js";
 import { profileFields, TROOP_TYPES } from "./schemas.js";
@@ -55,7 +55,8 @@ function inlineUnit(side: FightSide, pack: Pack, place: Place): ListUnit {
 /** A line is as in "empire: knights, Battle Banner", with any number of stands before the unit. */
 function unitOf(side: FightSide, pack: Pack, place: Place): ListUnit {
   if (typeof side !== "string" && !("unit" in side)) return inlineUnit(side, pack, place);
-  const line = typeof side === "string" ? /^(?:warmaster:)?([^:/]+)[:/]\s*(\d+ )?([^,]+),?(.*)$/.exec(side) : undefined;
+  const line =
+    typeof side === "string" ? /^(?:warmaster:)?([^:/]+)[:/]\s*(\d+ )?([^,]+),?(.*)$/i.exec(side) : undefined;
   if (line === null) throw place.error('start with the army, as in "empire: knights, Battle Banner".');
   const fields = line ? { army: line[1], stands: line[2] && Number(line[2]), unit: line[3], options: line[4] } : side;
   const { army, stands, ...entry } = validate(namedSchema, fields, place);
@@ -68,12 +69,21 @@ function unitOf(side: FightSide, pack: Pack, place: Place): ListUnit {
   return stands === undefined ? unit : { ...unit, models: stands + (unit.attached ? 1 : 0) };
 }
 
+function situationOf({ action, distance, cover, facing, charging, rounds }: FightTerms): string {
+  if (action === "charge") return `a charges b from ${distance} cm, once it has its order.`;
+  const shelter = { none: "in the open", soft: "defended", hard: "fortified" }[cover];
+  if (action === "shoot") return `a shoots b at ${distance} cm; b is ${shelter}.`;
+  const length =
+    rounds === "all" ? "for as long as the winner can pursue" : `for ${rounds} round${rounds > 1 ? "s" : ""}`;
+  return `a fights b's ${facing} ${length}; ${charging ?? "nobody"} charged, and b is ${shelter}.`;
+}
+
 export function loadFight(
   path: string | undefined,
   { files: widths, ...flags }: FightFlags,
   files: ContentFiles,
 ): Fight<WarmasterContent> {
-  const fight = readFight(path, flags, files, "centimetres");
+  const fight = readFight(path, flags, files, "centimetres", GAME);
   const pack = loadPack(locate("pack", fight.rules, files, fight.rulesPlace), files);
   const units = (["a", "b"] as const).map((key) => unitOf(fight.side(key), pack, fight.placeOf(key)));
   const terms = fight.terms();
@@ -143,7 +153,7 @@ export function loadFight(
       sides: units.map(({ name, models, upgrades, item }) =>
         [`${name}, ${models} ${models === 1 ? "stand" : "stands"}`, ...upgrades, ...(item ? [item] : [])].join(", "),
       ),
-      length: " cm",
+      situation: situationOf(terms),
       results: RESULTS[terms.action],
     },
   };

@@ -8,7 +8,7 @@ import type { ArmyList, ListUnit, Spell } from "./resolved.js";
 import { type Entry, type Item, type ListFile, MOST_ENTRIES, type UnitData } from "./schemas.js";
 
 /** A list a little short of a round size is taken to be for that size. */
-const SIZE_STEP = 250;
+export const SIZE_STEP = 250;
 
 function mayBear({ type }: UnitData, { bearer }: Item): boolean {
   const isRanked = type === "infantry" || type === "cavalry" || type === "chariot";

@@ -119,7 +119,10 @@ function openText(path: string, text: string, pack: Pack): ReadList {
 export function openList(path: string, pack: Pack, files: ContentFiles): ReadList {
   if (isShipped("list", path, files) && !files.shipped("list", GAME).includes(path))
     throw new InputError(
-      `${stemOf(path)} is not a Warmaster list. Those are ${files.shipped("list", GAME).map(stemOf).join(", ")}.`,
+      `${path} is not a Warmaster list. The shipped ones are ${files
+        .shipped("list", GAME)
+        .map((each) => `${GAME}:${stemOf(each)}`)
+        .join(", ")}.`,
     );
   // A pipe can be read only once.
   const bytes = files.read(path, MAX_ROSTER_BYTES);

@@ -16,11 +16,15 @@ export function knobWords(value: unknown): string {
   return parts.join(", ") || "none";
 }
 
+function withoutBlanks(fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => knobWords(value) !== "none"));
+}
+
 function sectionDifferences(section: string, before: Section, after: Section): Difference[] {
   return Object.keys({ ...before, ...after }).flatMap((name) => {
     const [was, now] = [before[name], after[name]] as (Record<string, unknown> | undefined)[];
     if (was === undefined || now === undefined)
-      return [{ section, name, change: now ? `new: ${knobWords(now)}` : "gone" }];
+      return [{ section, name, change: now ? `new: ${knobWords(withoutBlanks(now))}` : "gone" }];
     const changes = Object.keys({ ...was, ...now })
       .filter((key) => knobWords(was[key]) !== knobWords(now[key]))
       .map((key) => `${key} ${knobWords(was[key])} → ${knobWords(now[key])}`);

@@ -1,9 +1,11 @@
 /** A Warmaster pack, with everything that it extends applied. */
 
-import { type ContentFiles, locate, splitPack, stemOf } from "../files.js";
+import { InputError } from "../../core/input-error.js";
+import { type ContentFiles, isShipped, locate, splitPack, stemOf } from "../files.js";
 import { sameName, unknownName } from "../names.js";
 import { collectLayers, foldersOf, mergeKnobs } from "../pack-layers.js";
 import type { Place, Placed } from "../place.js";
+import { gameOfPack } from "../scenario-file.js";
 import { shippedListOf } from "../shipped.js";
 import { readYaml } from "../yaml-file.js";
 import { type Army, findIn, loadArmy, patchUnit } from "./army.js";
@@ -106,6 +108,10 @@ function armyPartOf(id: string, place: Place): string {
 }
 
 export function loadPack(path: string, files: ContentFiles): Pack {
-  const layers = collectLayers(path, files, (each) => readYaml(each, "pack", packSchema, files, GAME));
+  const layers = collectLayers(path, files, (each) => {
+    if (isShipped("pack", each, files) && gameOfPack(each, files) !== GAME)
+      throw new InputError(`${path}: ${stemOf(each)} is not a Warmaster pack, so it cannot be stacked with one.`);
+    return readYaml(each, "pack", packSchema, files, GAME);
+  });
   return new Pack(stemOf(path), layers, files);
 }

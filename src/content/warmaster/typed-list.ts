@@ -3,28 +3,36 @@ import { InputError } from "../../core/input-error.js";
 import { nameKey, quote, series } from "../names.js";
 import { Place } from "../place.js";
 import { type Army, findUnit, keyIn, unitNamed } from "./army.js";
-import { resolveUnit, upgradesOpenTo } from "./list.js";
+import { resolveUnit, SIZE_STEP, upgradesOpenTo } from "./list.js";
 import type { Pack } from "./pack.js";
 import { type Entry, MOST_ENTRIES } from "./schemas.js";
 
 const MOST_FAULTS_SHOWN = 30;
 const POINTS = String.raw`(?:points?|pts?\.?)`;
+/** A whole number, with any mark between its thousands. */
+const FIGURE = String.raw`\d{1,3}(?:[,.' ]\d{3})+(?!\d)|\d+`;
+/** No unit costs this little, so a bare number up to it is a count. */
+const MOST_BARE_COUNT = 20;
+const SECTION = /^(characters?|units?|troops|infantry|cavalry|chariots|artillery|monsters|machines|heroes|wizards)$/i;
 const COLUMNS = {
-  name: /^(unit|unit name|name|troop|troops|entry)$/,
+  name: /^(unit|unit ?name|name|troop|troops|entry)$/,
   count: /^(count|qty|quantity|number|no|units|amount|#)$/,
-  options: /^(option|upgrade|item|magic item|mount|extra)s?$/,
-  points: /^(points|pts|cost|total|total points)$/,
+  options: /^(option|upgrade|item|magic ?item|mount|extra)s?$/,
+  points: /^(points|pts|cost|total|total ?points)$/,
   army: /^army$/,
 };
 
 interface Line {
   readonly place: Place;
+  readonly text: string;
   readonly count: number;
+  /** The count was written, and is not 1 for want of any. */
+  readonly isCounted: boolean;
   readonly name: string;
   readonly options: readonly string[];
   readonly points: number | null;
-  /** It is an upgrade for some of the units above it. */
-  readonly isUnder: boolean;
+  /** How far it is set in. A line that is set in further than a unit's may be an upgrade for that unit. */
+  readonly depth: number;
 }
 
 interface Sheet {
@@ -45,70 +53,111 @@ export interface TypedList extends Omit<Sheet, "army" | "lines"> {
   readonly prices: { readonly line: Line; readonly entries: number[] }[];
 }
 
+function wholeOf(figure: string): number {
+  return Number(figure.replace(/\D/g, ""));
+}
+
 function splitOptions(text: string): string[] {
   return text
-    .split(/[,;+]|\s(?:and|&)\s/i)
+    .split(/[,;+]|\s(?:and|&)\s|[)\]]\s*[([]/i)
     .map((each) => each.trim().replace(/^(with|on|w\/)\s+(an?\s+)?/i, ""))
-    .filter((each) => /\p{L}/u.test(each));
+    .filter((each) => /[\p{L}\p{N}]/u.test(each) && !/^(none|n\/a)$/i.test(each));
 }
 
 function readLine(text: string, place: Place): Line {
-  let rest = text.trim();
-  let points: number | null = null;
+  let rest = text.trim().replace(/[,;:\s]+$/, "");
   const take = (pattern: string): string | undefined => {
     const match = new RegExp(pattern, "iu").exec(rest);
     if (match !== null) rest = `${rest.slice(0, match.index)} ${rest.slice(match.index + match[0].length)}`.trim();
     return match?.slice(1).find((group) => group !== undefined);
   };
-  const isBulleted = take(String.raw`^([-*•+])\s`) !== undefined;
-  const price =
-    take(String.raw`^(\d+)\s*${POINTS}?\s+-\s`) ??
-    take(String.raw`[(\[]\s*(-?\d+)\s*${POINTS}?\s*[)\]]|[-:=@,]?\s*(\d+)\s*${POINTS}$|\s[-=@]\s*(\d+)$`);
-  if (price !== undefined) points = Number(price);
-  const count = take(String.raw`^(\d+)\s*[x×*]\s*(?=\p{L})|^(\d+)\s|^[x×](\d+)\s|\s[x×]\s*(\d+)(?=\s|$)`);
-  const options = [take(String.raw`[(\[](.*)[)\]]`), take(String.raw`(?:[,:+]|\s(?:-|with|on|w/)\s)(.*)$`)];
-  const isUnder = isBulleted || /^\s/.test(text);
+  const isBulleted = take(String.raw`^([-*•+]\s|[-*•](?=\p{L})|\d+[.)]\s)`) !== undefined;
+  // The selector pads its prices on the left, which does not set the line in.
+  const margin = take(String.raw`^(\d+)\s*${POINTS}?\s+-\s+(?=\d)|^(\d+)\s*${POINTS}\s+-\s`);
+  let price =
+    margin ?? take(String.raw`[(\[]\s*(-?\d+)\s*${POINTS}?\s*[)\]]|[-:=@,]?\s*(\d+)\s*${POINTS}$|\s[=@]\s*(\d+)$`);
+  let count = take(String.raw`^(\d+)\s*[x×*]\s*(?=\p{L})|^[x×](\d+)\s|[\s(][x×]\s*(\d+)\)?(?=[\s,]|$)(?![^(]*\))`);
+  const [leading, trailing] = [String.raw`^(\d+)[-,;:\s]+`, String.raw`[-,;:\s]+(\d+)$`];
+  const [first, last, lastButOne] = [leading, trailing, trailing].map(take);
+  for (const bare of [first, lastButOne, last]) {
+    if (bare === undefined) continue;
+    const isCount = count === undefined && (Number(bare) <= MOST_BARE_COUNT || text.trim().startsWith(`${bare} `));
+    if (!isCount && price !== undefined) throw place.error(`${bare} is neither the count nor the points of this line.`);
+    [count, price] = isCount ? [bare, price] : [count, bare];
+  }
+  const options = [take(String.raw`[(\[](.*)[)\]]`), take(String.raw`(?:[,;:+\t]|\s(?:-|with|on|w/)\s)(.*)$`)];
   return {
     place,
+    text: text.trim(),
     count: Number(count ?? 1),
+    isCounted: count !== undefined,
     name: rest,
     options: options.flatMap((each) => splitOptions(each ?? "")),
-    points,
-    isUnder,
+    points: price === undefined ? null : Number(price),
+    depth: margin === undefined ? text.search(/\S/) + Number(isBulleted) : 0,
   };
 }
 
-/** Takes in a line that names the army or gives a total, and says whether it was one. */
-function readHeading(text: string, sheet: Sheet, pack: Pack): boolean {
+function isAnyUnit({ name, place }: Line, pack: Pack): boolean {
+  return pack.ids().some((id) => findUnit(pack.army(id, place), name) !== undefined);
+}
+
+/** What stands above the heading of an army or a table and is no unit is the list's title. */
+function takeTitle(sheet: Sheet, isTitle: (line: Line) => boolean): void {
+  for (const line of sheet.lines.splice(0)) {
+    if (!isTitle(line)) sheet.lines.push(line);
+    else if (sheet.label === undefined) sheet.label = line.text.replace(/[,;\s]+$/, "").slice(0, 100);
+    else sheet.notes.push(line.place.describe(`${quote(line.text)} is taken as part of the title.`));
+  }
+}
+
+/** The selector's heading has the points spent. A round number is the size of the game. */
+function takeSize(figure: string | undefined, sheet: Sheet): void {
+  if (figure !== undefined) sheet[wholeOf(figure) % SIZE_STEP === 0 ? "size" : "total"] = wholeOf(figure);
+}
+
+/** Takes in a line that gives a size, a total or a break point, and says whether it was one. */
+function readFigures(text: string, sheet: Sheet): boolean {
   const closing = /^(\d+)\s*-\s*\d+\s*\/\s*(\d+)$/.exec(text);
-  const total = new RegExp(String.raw`^total\b\D*(\d+)|^(\d+)\s*${POINTS}$`, "i").exec(text);
-  const breaking = /^break\s*point\D*(\d+)/i.exec(text);
-  if (closing ?? total) sheet.total = Number(closing?.[1] ?? total?.[1] ?? total?.[2]);
-  if (closing ?? breaking) sheet.breakPoint = Number(closing?.[2] ?? breaking?.[1]);
-  if (closing ?? total ?? breaking) return true;
+  const total = new RegExp(String.raw`^total\b\D*(${FIGURE})`, "i").exec(text);
+  const size = new RegExp(String.raw`^(${FIGURE})\s*${POINTS}$|^${POINTS}\s*:\s*(${FIGURE})$`, "i").exec(text);
+  const breaking = /(?:^|[\s,(])break\s*point\D*(\d+)/i.exec(text);
+  const [spent, breaks] = [closing?.[1] ?? total?.[1], closing?.[2] ?? breaking?.[1]];
+  if (spent !== undefined) sheet.total = wholeOf(spent);
+  if (breaks !== undefined) sheet.breakPoint = Number(breaks);
+  takeSize(size?.[1] ?? size?.[2], sheet);
+  return (spent ?? breaks ?? size) !== null;
+}
+
+/** Takes in a line that names the army, and says whether it was one. */
+function readHeading(text: string, sheet: Sheet, pack: Pack, place: Place): boolean {
   if (/^warmaster( revolution)?[\s\d.v]*$/i.test(text)) return true;
-  if (/^(characters?|units?|troops|infantry|cavalry|artillery|monsters|machines|heroes):$/i.test(text)) return true;
-  const figure = /\d[\d,]{2,}/.exec(text)?.[0];
-  const bare = text.replace(
-    new RegExp(String.raw`\d[\d,]*\s*${POINTS}?|\b(army|list|warmaster|revolution)\b`, "gi"),
-    " ",
-  );
-  const army =
-    sheet.army === undefined && !/^\d+\s*[x×]/i.test(text)
-      ? pack.idOf(bare.replace(/[^\p{L}]+/gu, " ").trim() || text)
-      : undefined;
+  const figure = new RegExp(FIGURE).exec(text)?.[0];
+  // "2 Goblins" is a unit, though an army has that name.
+  const isSelectors = /^\D+, \d+ points$/.test(text);
+  if (figure !== undefined && !isSelectors && (wholeOf(figure) < SIZE_STEP || /^\d+\s+-\s+\d/.test(text))) return false;
+  const bare = text
+    .replace(new RegExp(String.raw`(${FIGURE})\s*${POINTS}?|\b(army|list|warmaster|revolution)\b`, "gi"), " ")
+    .replace(/[^\p{L}]+/gu, " ")
+    .trim();
+  if (bare === "" || (sheet.army !== undefined && sheet.lines.length > 0)) return false;
+  const army = pack.idOf(bare);
   if (army === undefined) return false;
+  const isPlain = figure === undefined;
+  const isLate = sheet.army !== undefined || sheet.lines.some((line) => isAnyUnit(line, pack));
+  if (isPlain && isLate && isAnyUnit(readLine(text, place), pack)) return false;
   sheet.army = army;
-  // The selector's heading has the points spent. A round number is taken as the size of the game too.
-  if (figure !== undefined) sheet.total = Number(figure.replaceAll(",", ""));
-  if (sheet.total !== null && sheet.total % 250 === 0) [sheet.size, sheet.total] = [sheet.total, null];
+  takeSize(figure, sheet);
+  // The selector puts the list's own name, which may be anything, above the army's.
+  const isLabel = isSelectors && sheet.lines.length === 1;
+  takeTitle(sheet, (line) => (isLabel && !line.isCounted) || !isAnyUnit(line, pack));
   return true;
 }
 
 function cellsOf(row: string, separator: string): string[] {
-  const cell = /(?:^|\${separator})(?: *"((?:[^"]|"")*)" *|([^${separator}]*))/g;
+  const cell = new RegExp(`[${separator}](?: *"((?:[^"]|"")*)" *|([^${separator}]*))`, "g");
   const inner = separator === "|" ? row.trim().replace(/^\||\|$/g, "") : row;
-  return [...(inner.startsWith(separator) ? ` ${inner}` : inner).matchAll(cell)].map(([, quoted, plain]) =>
+  return [...`${separator}${inner}`.matchAll(cell)].map(([, quoted, plain]) =>
     (quoted?.replaceAll('""', '"') ?? plain).trim(),
   );
 }
@@ -116,40 +165,68 @@ function cellsOf(row: string, separator: string): string[] {
 type RowReader = (row: string, place: Place) => void;
 
 /** If the line heads a table, what reads the rows under it. */
-function tableUnder(heading: string, sheet: Sheet, at: Place): RowReader | null {
+function tableUnder(heading: string, sheet: Sheet, pack: Pack, at: Place): RowReader | null {
   const separator = ["\t", "|", ";", ","].find((each) => heading.includes(each));
-  const titles =
-    separator === undefined ? [] : cellsOf(heading, separator).map((title) => title.toLowerCase().replace(/\.$/, ""));
-  if (separator === undefined || !titles.some((title) => COLUMNS.name.test(title))) return null;
-  const unknown = titles.filter((title) => title !== "" && !Object.values(COLUMNS).some((each) => each.test(title)));
-  if (unknown.length > 0)
-    sheet.notes.push(at.describe(`the columns ${series(unknown.map(quote), "and")} are not read.`));
+  if (separator === undefined) return null;
+  const written = cellsOf(heading, separator);
+  const titles = written.map((title) =>
+    title
+      .toLowerCase()
+      .replace(/[.:*]+$|\s*\(.*\)$/g, "")
+      .replace(/[_-]/g, " "),
+  );
+  const named = titles.includes("unit") ? titles.indexOf("unit") : titles.findIndex((each) => COLUMNS.name.test(each));
+  if (named < 0) return null;
+  takeTitle(sheet, (line) => !isAnyUnit(line, pack));
+  const counted = titles.findIndex((title) => COLUMNS.count.test(title));
+  const columns = titles.map((title, index) => {
+    const column = Object.entries(COLUMNS).find(([, pattern]) => pattern.test(title))?.[0];
+    return (column === "name" && index !== named) || (column === "count" && index !== counted) ? undefined : column;
+  });
+  const unread = new Set<number>();
   return (row, place) => {
     const cells = cellsOf(row, separator);
+    if (cells.join() === written.join()) return;
     if (cells.slice(titles.length).some(Boolean))
       throw place.error(
         `this row has ${cells.length} cells, and the heading has ${titles.length}. Put quotes round a cell that holds ${quote(separator)}.`,
       );
+    for (const [index, cell] of cells.entries()) {
+      if (cell === "" || columns[index] !== undefined || unread.has(index)) continue;
+      unread.add(index);
+      sheet.notes.push(at.describe(`column ${written[index] ? quote(written[index]) : index + 1} is not read.`));
+    }
     const under = (column: keyof typeof COLUMNS): string[] =>
-      cells.filter((each, index) => each !== "" && COLUMNS[column].test(titles[index]));
+      cells.filter((each, index) => !/^-*$/.test(each) && columns[index] === column);
     const figure = (column: "count" | "points"): number | null => {
       const text = under(column).at(-1);
-      if (text !== undefined && !/^\d+([.,]0+)?x?$/i.test(text))
-        throw place.error(`the ${column} must be a whole number, not ${quote(text)}.`);
-      return text === undefined ? null : Number.parseInt(text, 10);
+      if (text === undefined) return null;
+      const whole = column === "count" ? String.raw`\d+` : FIGURE;
+      const match = new RegExp(String.raw`^[x×]?(${whole})([.,]00?)?\s*([x×]|${POINTS})?$`, "i").exec(text);
+      if (match === null) throw place.error(`the ${column} must be a whole number, not ${quote(text)}.`);
+      return wholeOf(match[1]);
     };
+    for (const army of under("army").map((each) => pack.army(each, place).reference)) {
+      sheet.army ??= army;
+      if (army !== sheet.army) throw place.error(`a list is of one army, not ${sheet.army} and ${army}.`);
+    }
     const [name] = under("name");
-    sheet.army ??= under("army")[0];
-    if (name === undefined || /^total/i.test(name)) sheet.total = figure("points") ?? sheet.total;
-    else {
+    const isTotal = cells.some((cell) => /^(grand )?total\b/i.test(cell));
+    if (!isTotal && name === undefined && under("count").length + under("options").length > 0)
+      throw place.error("this row names no unit.");
+    if (isTotal || name === undefined) sheet.total = figure("points") ?? sheet.total;
+    else if (!readFigures(cells.join(" ").trim(), sheet)) {
       const line = readLine(name, place);
-      const options = [...line.options, ...under("options").flatMap(splitOptions)];
+      const count = figure("count");
+      if (count !== null && line.isCounted && count !== line.count)
+        throw place.error(`this row has two counts, ${line.count} and ${count}.`);
       sheet.lines.push({
         ...line,
-        count: figure("count") ?? line.count,
-        options,
-        points: figure("points"),
-        isUnder: false,
+        count: count ?? line.count,
+        isCounted: line.isCounted || count !== null,
+        options: [...line.options, ...under("options").flatMap(splitOptions)],
+        points: figure("points") ?? line.points,
+        depth: 0,
       });
     }
   };
@@ -179,22 +256,21 @@ function readSheet(path: string, text: string, pack: Pack): Sheet {
   let readRow: RowReader | null = null;
   tryAll(rows.entries(), ([index, raw]) => {
     const place = new Place(path, () => index + 1);
-    const row = raw.replace(/\*\*|^#+\s/g, "");
-    if (!/[\p{L}\p{N}]/u.test(row) || /^\s*(\/\/|sep=|```)/.test(row)) return;
+    const row = raw.replaceAll("**", "");
+    if (!/[\p{L}\p{N}]/u.test(row) || /^\s*(\/\/|"?sep=|```)/.test(row)) return;
     if (row.length > 1000) throw place.error("this line is too long to be part of a list.");
-    if (readRow !== null) return readRow(row, place);
-    readRow = tableUnder(row, sheet, place);
-    if (readRow !== null) return;
-    const hadArmy = sheet.army !== undefined;
-    if (!readHeading(row.trim().replace(/[,;\t]+$/, ""), sheet, pack)) sheet.lines.push(readLine(row, place));
-    // The selector puts the list's own name above the army's.
-    else if (!hadArmy && sheet.army !== undefined && index > 0 && sheet.lines.length === 1) {
-      sheet.label = rows
-        .find((each) => each.trim() !== "")
-        ?.trim()
-        .slice(0, 100);
-      sheet.lines.length = 0;
+    if (row.includes("jsonPath=")) throw place.error("the selector's links are not read. Paste its text list.");
+    const isComment = /^\s*#+(?!\s*[,;|\t])/.test(row);
+    const bare = row.trim().replace(/^#+\s*|[,;\t]+$/g, "");
+    if (isComment) {
+      // A Markdown heading may name the army.
+      if (sheet.army === undefined && sheet.lines.length === 0) readHeading(bare, sheet, pack, place);
+      return;
     }
+    if (readRow !== null) return readRow(row, place);
+    readRow = tableUnder(row, sheet, pack, place);
+    if (readRow === null && !readFigures(bare, sheet) && !readHeading(bare, sheet, pack, place))
+      sheet.lines.push(readLine(row, place));
   });
   return sheet;
 }
@@ -248,18 +324,21 @@ export function readTypedList(path: string, text: string, pack: Pack): TypedList
 
   const loose: Line[] = [];
   tryAll(sheet.lines, (line) => {
-    const { name, count, options, place, isUnder } = line;
-    if (count < 1 || entries.length + count > MOST_ENTRIES)
-      throw place.error(`a list has from 1 to ${MOST_ENTRIES} units and characters.`);
+    const { name, count, options, place } = line;
+    const isUnit = findUnit(army, name) !== undefined;
+    const isBare = !line.isCounted && options.length === 0;
+    if (isBare && SECTION.test(name) && (!isUnit || line.text.endsWith(":"))) return;
+    if (count === 0) return void notes.push(place.describe(`${name} has a count of 0, and is left out.`));
+    if (entries.length + count > MOST_ENTRIES)
+      throw place.error(`a list has up to ${MOST_ENTRIES} units and characters.`);
     const above = prices.at(-1);
     const [first] = above?.entries ?? [];
-    const isUnit = findUnit(army, name) !== undefined;
-    // A swap has a unit's name. It is an upgrade only under a unit that can take it, where units are not set in too.
+    const isUnder = above !== undefined && line.depth > above.line.depth;
+    // A swap has a unit's name. It is an upgrade only when it is set in under a unit that can take it.
     const isSwap =
-      isUnder &&
-      above?.line.isUnder === false &&
-      upgradesOpenTo(army, entries[first].entry.unit, []).includes(keyIn(army.upgrades, name) ?? "");
+      isUnder && upgradesOpenTo(army, entries[first].entry.unit, []).includes(keyIn(army.upgrades, name) ?? "");
     if (isSwap || (!isUnit && isOption(name))) {
+      if (options.length > 0) throw place.error(`put ${series([name, ...options], "and")} on a line each.`);
       if (above !== undefined && (isUnder || army.upgrades[keyIn(army.upgrades, name) ?? ""]?.kind !== "stand"))
         handOut(line, above.entries);
       else loose.push(line);
@@ -270,9 +349,8 @@ export function readTypedList(path: string, text: string, pack: Pack): TypedList
     prices.push({ line, entries: own });
     // In "3x Knights (Battle Banner)" one has the banner, as an army can have only one.
     for (const option of options.map((each) => readLine(each, place))) {
-      const isForEach =
-        keyIn(army.upgrades, option.name) !== undefined &&
-        !/^\d/.test(options.find((each) => each.includes(option.name)) ?? "");
+      const isForEach = keyIn(army.upgrades, option.name) !== undefined && !option.isCounted;
+      if (option.options.length > 0) throw place.error(`put commas between the options in ${quote(option.text)}.`);
       handOut({ ...option, count: isForEach ? count : option.count }, own);
     }
   });

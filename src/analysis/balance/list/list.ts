@@ -69,6 +69,7 @@ function earningsOf({ muster, limits }: ListRequest, played: readonly Played[]):
       runningMeanOf(pairsOf(played, numberOf)).estimate();
     return {
       ...{ entry, id, name, models, points, unsimulated },
+      bought: muster.roster.purchases.find((each) => each.entry === entry && each.id === id)?.count,
       dealt: estimate((game, matchup) => total(game, matchup, "damageDealt")),
       conceded: estimate((game, matchup) => total(game, matchup, "conceded")),
       earns: estimate(

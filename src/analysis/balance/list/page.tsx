@@ -86,20 +86,22 @@ export function ListSections({ result }: { result: ListResult }): JSX.Element {
           )}
           <Card title="Points a game">
             <Table columns={["Unit", "Cost", "Dealt", "Conceded", "Earns"]}>
-              {units.map(({ entry, name, models, points, dealt, conceded, earns, locked, unsimulated }) => (
-                <tr key={entry}>
-                  <th scope="row">
-                    {models > 1 && `${models} `}
-                    {name}
-                    {locked && <small>Locked</small>}
-                    {unsimulated.length > 0 && <small>Not simulated: {unsimulated.join(", ")}.</small>}
-                  </th>
-                  <td>{figure(points)}</td>
-                  <EstimateCell estimate={dealt} />
-                  <EstimateCell estimate={conceded} />
-                  <EstimateCell estimate={earns} decimals={2} sign="exceptZero" />
-                </tr>
-              ))}
+              {units.map(
+                ({ entry, name, models, bought = models, points, dealt, conceded, earns, locked, unsimulated }) => (
+                  <tr key={entry}>
+                    <th scope="row">
+                      {bought > 1 && `${bought} `}
+                      {name}
+                      {locked && <small>Locked</small>}
+                      {unsimulated.length > 0 && <small>Not simulated: {unsimulated.join(", ")}.</small>}
+                    </th>
+                    <td>{figure(points)}</td>
+                    <EstimateCell estimate={dealt} />
+                    <EstimateCell estimate={conceded} />
+                    <EstimateCell estimate={earns} decimals={2} sign="exceptZero" />
+                  </tr>
+                ),
+              )}
             </Table>
           </Card>
         </div>

@@ -16,6 +16,8 @@ export interface Earning {
   readonly id: string;
   readonly name: string;
   readonly models: number;
+  /** How many were paid for, which is 1 where a unit has a fixed size. */
+  readonly bought?: number;
   readonly points: number;
   readonly dealt: Estimate;
   readonly conceded: Estimate;

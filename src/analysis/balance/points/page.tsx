@@ -146,7 +146,9 @@ export function PriceSections({ result }: { result: PointsResult }): JSX.Element
       {proposal !== null && <Proposed proposal={proposal} />}
       <section id="prices">
         <h2>Every price</h2>
-        <p class="aside">Each is for one model, or one of an option, when as many are taken as the table says.</p>
+        <p class="aside">
+          Each is for one of what is bought, troops or an option, when as many are taken as the table says.
+        </p>
         {armies.map(({ id, name }) => {
           const [units, options] = [result.units, result.options].map((prices) =>
             prices.filter(({ army }) => army === id),
