@@ -85,13 +85,15 @@ export class Library {
     const { native, notes, review } = this.list(pack, source);
     const { list, limit, problems, cautions, units } = review();
     const unsimulated = unsimulatedIn(list);
+    const book = pack.armyIds().includes(list.army) ? this.book(rules, list.army) : [];
+    const isSingle = (id: string): boolean => book.some((unit) => unit.isSingle && `${list.army}/${unit.id}` === id);
     return {
       native: openInlineList({ ...native, name: list.name }, pack, new Place(list.name)).native as NativeList,
       ...{ armyName: list.armyName, points: list.points, limit },
       units: list.units.map(({ id, name, models, points }, index) => ({
         id,
         name,
-        models,
+        models: isSingle(id) ? 1 : models,
         points,
         guests: units[index].guests,
       })),

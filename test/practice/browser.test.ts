@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../web/chromium.js";
+import { Commander } from "./commander.js";
 import { Player, Server } from "./player.js";
 import { KNIGHTS } from "./sessions.js";
 
@@ -99,6 +100,20 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     expect(await player.caption()).toMatch(/^Turn 1/);
     await page.goto(`${server.url}#/history`);
     await page.getByRole("row", { name: /^Recruit( 0)* 1 / }).waitFor();
+  });
+
+  test("a whole battle of Warmaster, with an order's chance, a dragged brigade and a charge", async () => {
+    const player = await open("#/new");
+    const { page } = player;
+    await page.getByLabel("Rules").selectOption({ label: "warmaster" });
+    await page.getByLabel("Opponent").selectOption({ index: 0 });
+    await page.getByRole("region", { name: "Your army" }).getByText("Marauders").first().waitFor();
+    await player.button("Start the battle").click();
+    const commander = new Commander(player);
+    for (let title = await player.question(); title !== null; title = await player.question()) await commander.answer(title);
+    expect(commander.chances).toContainEqual(expect.stringMatching(/^\d+% to be received: \d+ or less/));
+    for (const order of [/orders .*needs \d+ or less/, /^dragged/, /: charge /]) expect(player.given).toContainEqual(expect.stringMatching(order));
+    expect(await player.caption()).toMatch(/Victory|draw/);
   });
 
   test.each(["t9a", "house"])("a turn under %s", async (pack) => {

@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../core/dice.js";
 
-/** What a listener hears, with the words for it. {unit} and {other} are units, and {n} is a number. */
+/** What a listener hears, with the words for it. {unit} and {other} are units, {side} is the first one's army, and {n} is a number. */
 export const EVENTS = {
-  first: "{unit}'s army takes the first turn",
+  first: "The first turn goes to {side}",
   length: "The battle will last {n} turns",
   nightfall: "Night falls",
   obeys: "The order is received",
@@ -39,15 +39,15 @@ export const EVENTS = {
   rebounds: "The rage turns on {unit}",
   anvil: "{unit} strikes the Anvil, and those near him ignore terror",
   fortune: "{unit} rolls again, by the Banner of Fortune",
-  score: "{unit}'s side scores {n}",
-  wins: "{unit}'s side wins the round by {n}",
+  score: "{side}: {n} scored",
+  wins: "The round goes to {side}, by {n}",
   draw: "The round is drawn",
   retreats: "{unit} retreats {n} cm",
   blocked: "{unit} has a stand with no way back",
   burns: "{unit} sets a building on fire",
   looted: "{unit} loots {other}",
   saved: "{unit} gets away",
-  withdraws: "{unit}'s army withdraws",
+  withdraws: "The army of {side} withdraws",
 } as const;
 
 export type EventKind = keyof typeof EVENTS;

@@ -32,7 +32,7 @@ import { outcomeOf, writeUnitResults } from "./victory.js";
 
 const PHASES = 4;
 
-/** Warmaster Revolution, as a pack sets it. `docs/warmaster.md` lists the rulings that it makes and the rules that it leaves out. */
+/** Warmaster Revolution, as a pack sets it. `docs/warmaster-rulings.md` lists the rulings that it makes and the rules that it leaves out. */
 export class Warmaster implements Game {
   readonly id = "warmaster";
   readonly stateSize: number;

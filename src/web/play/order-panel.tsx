@@ -149,7 +149,7 @@ export function OrderPanel({
       </h2>
       {prompt.help !== "" && <p class="aside">{prompt.help}</p>}
       {!isFlat && prompt.about < 0 && (
-        <fieldset class="chips" aria-label="Units">
+        <fieldset class="chips roll" aria-label="Units">
           {ready.map((unit) => (
             <Button key={unit} isOn={unit === selected} onClick={() => select(unit)}>
               {units[unit].name}

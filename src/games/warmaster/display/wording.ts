@@ -10,6 +10,7 @@ import { Group } from "../movement/brigade.js";
 import { distanceBetween } from "../space/bodies.js";
 import { CM, Question, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
+import { sideName } from "./scene.js";
 
 const ENDINGS: Readonly<Partial<Record<Question, string>>> = {
   [Question.Scout]: "No more scouts",
@@ -140,10 +141,12 @@ function rollWords({ purpose, faces, target, counts, why }: RollEvent): string {
   return `${opening}${faces.length > 1 ? ` = ${total}` : ""}${target > 0 ? `, needing ${target} or less` : ""}${why ? ` (${why})` : ""}`;
 }
 
-export function eventWords({ troops }: Table, event: GameEvent): string {
+export function eventWords(table: Table, event: GameEvent): string {
   if (event.kind === "roll") return rollWords(event as RollEvent);
   const { kind, unit, other, amount } = event as TableEvent;
-  const parts = { unit: troops[unit]?.name, other: troops[other]?.name, n: String(amount) };
+  const { troops } = table;
+  const side = unit < 0 ? "" : sideName(table, table.owner(unit));
+  const parts = { side, unit: troops[unit]?.name, other: troops[other]?.name, n: String(amount) };
   const template = amount === 1 ? EVENTS[kind].replace("{n} dice", "1 die").replace("{n} hits", "1 hit") : EVENTS[kind];
   return template.replace(/\{(\w+)\}/g, (_, key: keyof typeof parts) => parts[key]);
 }

@@ -24,7 +24,7 @@ const TRIALS = 400;
 const MOST_NAMED = 3;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const roughly = (share: number): string => `${5 * Math.round(20 * share)}%`;
+const roughly = (share: number): string => (share > 0.95 ? "over 95%" : share < 0.05 ? "under 5%" : `about ${5 * Math.round(20 * share)}%`);
 
 /** The mean of each figure over some trials, which are played on copies. */
 function meansOf(table: Table, trials: number, trial: () => readonly number[]): number[] {
@@ -72,7 +72,7 @@ function fightOdds(table: Table, unit: UnitId, close: () => void): string[] {
     ];
   });
   return [
-    `As things stand, it wins the next round about ${roughly(wins)} of the time and draws ${roughly(draws)}, taking ${killed.toFixed(1)} stands for ${lost.toFixed(1)}.`,
+    `As things stand, it wins the next round ${roughly(wins)} of the time and draws ${roughly(draws)}, taking ${killed.toFixed(1)} stands for ${lost.toFixed(1)}.`,
   ];
 }
 

@@ -182,8 +182,10 @@ export function planOf(mind: Mind, draft: Draft): Plan {
   const shown = table.troops[unit].character ? figures : { ...figures, [LABELS.facing]: pose.facing / DEGREE };
   const plan = checked(table, action);
   if (plan.action === null && point === undefined && amounts === undefined) return { ...BLANK, amounts: shown };
-  const isCut = lengthOf(pose.x - wanted.x, pose.y - wanted.y) > SNAP;
-  const why = isCut ? whyNotAnswer(table, posed(table, base, wanted)) : null;
+  const short = lengthOf(wanted.x - pose.x, wanted.y - pose.y);
+  const share = CM / 2 / short;
+  const beyond = { x: pose.x + share * (wanted.x - pose.x), y: pose.y + share * (wanted.y - pose.y), facing: pose.facing };
+  const why = short > SNAP ? whyNotAnswer(table, posed(table, base, beyond)) : null;
   const notes =
     why === null
       ? []

@@ -279,7 +279,7 @@ const QUESTIONS: Readonly<Record<Exclude<Question, Question.None>, Asking>> = {
     "Scouts add to your roll. If you win it, they are set up first and the rest last.",
     each(Order.Commit, ({ units, characters }) => [...units, ...characters].map((unit) => [unit])),
   ],
-  [Question.Deploy]: ["Deployment", "Units that touch can be ordered as a brigade.", offerDeployment],
+  [Question.Deploy]: ["Deploy", "Units that touch can be ordered as a brigade.", offerDeployment],
   [Question.Initiative]: [
     "Initiative",
     "A unit near the enemy may charge or evade with no order. It then takes none.",
