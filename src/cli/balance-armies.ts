@@ -1,4 +1,5 @@
 import { type ArmiesResult, balanceArmies } from "../analysis/balance/armies/armies.js";
+import type { Market } from "../content/market.js";
 import type { Estimate } from "../core/stats.js";
 import { armyOptions, balanceOptions, chosenArmies, marketOf, refuseIf, runStudy } from "./balance.js";
 import { type Command, defineCommand } from "./command.js";
@@ -32,15 +33,26 @@ export const command: Command = defineCommand({
       flags: { armies: args.armies },
       market,
       games,
-      warnings:
-        games < 2 * pairings - 1
+      warnings: [
+        ...(games < 2 * pairings - 1
           ? [`Some armies will not meet, because that takes --games ${2 * pairings} or more.`]
-          : [],
+          : []),
+        ...gapsOf(market, armies),
+      ],
       conduct: (request) => balanceArmies({ ...request, armies }),
       text: armiesText,
     });
   },
 });
+
+/** An army that the pack does not field unasked may lack so many rules that its rating misleads. */
+function gapsOf(market: Market, armies: readonly string[]): string[] {
+  const fielded = market.armies().map(({ id }) => id);
+  return armies.flatMap((army) => {
+    const gaps = new Set(fielded.includes(army) ? [] : market.wares(army).flatMap(({ unsimulated }) => unsimulated));
+    return gaps.size === 0 ? [] : `${market.nameOf(army)}: not simulated: ${[...gaps].join(", ")}`;
+  });
+}
 
 function armiesText({ ratings, matrix, byBattle }: ArmiesResult): string {
   const known = (estimate: Estimate | null, decimals?: number): string =>

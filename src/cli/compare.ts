@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { compare } from "../analysis/compare/compare.js";
 import { listsInFolder, shippedLists } from "../analysis/compare/field.js";
 import { findingsOf } from "../analysis/compare/findings.js";
@@ -93,7 +94,12 @@ function checkArgs({ variant, sweep, each, lists, armies, field, agents, precisi
 }
 
 function fieldOf({ armies, field }: CompareArgs): PlanRequest["field"] {
-  if (armies !== undefined) return (base) => shippedLists(base, armies);
+  if (armies !== undefined)
+    return (base) =>
+      shippedLists(
+        base,
+        armies.flatMap((army) => (existsSync(army) ? army : army.split(",").filter(Boolean))),
+      );
   if (field === undefined) return undefined;
   return () => listsInFolder(field, (name) => warn(`${name} in ${field} is not a list file, and is left out.`));
 }

@@ -36,7 +36,11 @@ function showCoverage(army: string | undefined, rules: string | undefined): Outp
     army === undefined ? [summary(armies), ...armies.flatMap((each) => gaps(each, titles))] : detail(armies[0], titles);
   const hint =
     army === undefined ? ['"sandtable rules coverage ARMY" lists the rules, items and magic of one army.'] : [];
-  return { json: { pack: pack.name, armies }, text: [...parts, [KEY, ...hint].join("\n")].join("\n\n") };
+  const needsKey = armies.some(
+    ({ items, rules }) => items.length > 0 || rules.some(({ standing }) => standing === "provisional"),
+  );
+  const closing = [...(needsKey ? [KEY] : []), ...hint].join("\n");
+  return { json: { pack: pack.name, armies }, text: [...parts, closing].filter(Boolean).join("\n\n") };
 }
 
 function wholeUnits({ units, share }: Coverage): string {

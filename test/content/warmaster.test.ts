@@ -124,6 +124,10 @@ describe("a list as text", () => {
     expect(pricesOf(`Empire\n${text}`)).toEqual(prices);
   });
 
+  test("reads a name with brackets in it", () => {
+    expect(open("Nippon\nMikata\n2x Mikata (Ronin & Monks)").list.units).toHaveLength(3);
+  });
+
   test("tells a unit from an army of the same name, and from a title", () => {
     expect(pricesOf("2 Goblins\nOrc General")).toEqual(["goblins 30", "goblins 30", "orc-general 95"]);
     expect(pricesOf("Orc General\nGoblins")).toEqual(["goblins 30", "orc-general 95"]);
@@ -148,6 +152,7 @@ describe("a list as text", () => {
     ["Empire\nUnit,Count\nKnights,1.5", /:3: the count must be a whole number/],
     ["Empire\nUnit,Count\n,2", /:3: this row names no unit/],
     ["Army,Unit\nEmpire,Knights\nOrcs,Trolls", /:3: a list is of one army/],
+    ['Empire\nUnit,Options\nWizard,"Griffon\nRing of Magic"', /:3: a quoted cell is not closed/],
     ["General", /does not say which army/],
   ])("refuses %j", (text, message) => {
     expect(refusal(() => open(text))).toMatch(message);

@@ -34,7 +34,11 @@ export function isCharacter({ type }: Pick<UnitData, "type">): boolean {
 export function findUnit({ id, name: armyName, units }: Army, written: string): string | undefined {
   const key = nameKey(written.replace(/^.*\//, "").replace(/\b(hero)es\b/i, "$1"));
   const spellings = (unit: string): string[] =>
-    [unit, units[unit].name].flatMap((each) => [each, `${id} ${each}`, `${armyName} ${each}`]);
+    [unit, units[unit].name, units[unit].name.replace(/\(.*\)/, "")].flatMap((each) => [
+      each,
+      `${id} ${each}`,
+      `${armyName} ${each}`,
+    ]);
   const ids = Object.keys(units);
   return (
     ids.find((unit) => nameKey(unit) === key) ??

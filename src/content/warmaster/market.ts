@@ -201,7 +201,7 @@ export class WarmasterMarket implements Market {
     return (
       swapped && {
         muster: swapped,
-        changes: [...gone.map((line) => `Drop ${line}`), ...added.map((line) => `Add ${line}`)],
+        changes: [...gone.sort().map((line) => `Drop ${line}`), ...added.sort().map((line) => `Add ${line}`)],
       }
     );
   }

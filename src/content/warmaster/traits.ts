@@ -12,7 +12,7 @@ export const TRAITS = {
   unconfused: "Is never confused.",
   impetuous: "Must charge on initiative if it can, and never evades.",
   maneater: "Must charge humans on initiative if it can.",
-  stupid: "The penalty for distance is doubled for its orders.",
+  stupid: "The penalty for distance is doubled for orders to it or its brigade.",
   dim: "The General orders it at -1.",
   herded: "Ordered at -1 unless most of its brigade is of other troops. Two may join a brigade that is full.",
   solitary: "Cannot be in a brigade.",

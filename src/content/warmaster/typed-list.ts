@@ -1,6 +1,6 @@
 /** Lists as text: the army selector's export, lines such as "5x Halberdiers", or a table with one unit a row. */
 import { InputError } from "../../core/input-error.js";
-import { nameKey, quote, series } from "../names.js";
+import { nameKey, quote, sameName, series } from "../names.js";
 import { Place } from "../place.js";
 import { type Army, findUnit, keyIn, unitNamed } from "./army.js";
 import { resolveUnit, SIZE_STEP, upgradesOpenTo } from "./list.js";
@@ -187,6 +187,7 @@ function tableUnder(heading: string, sheet: Sheet, pack: Pack, at: Place): RowRe
   return (row, place) => {
     const cells = cellsOf(row, separator);
     if (cells.join() === written.join()) return;
+    if (row.split('"').length % 2 === 0) throw place.error("a quoted cell is not closed. Keep each row on one line.");
     if (cells.slice(titles.length).some(Boolean))
       throw place.error(
         `this row has ${cells.length} cells, and the heading has ${titles.length}. Put quotes round a cell that holds ${quote(separator)}.`,
@@ -295,6 +296,12 @@ function armyOf({ army, lines, notes }: Sheet, pack: Pack, place: Place): Army {
   return best[0];
 }
 
+/** The brackets of "Mikata (Ronin & Monks)" are part of its name, and hold no options. */
+function withWholeName(line: Line, army: Army): Line {
+  const own = splitOptions(/\((.*)\)/.exec(army.units[findUnit(army, line.name) ?? ""]?.name ?? "")?.[1] ?? "");
+  return { ...line, options: line.options.filter((option) => !own.some((each) => sameName(each, option))) };
+}
+
 export function readTypedList(path: string, text: string, pack: Pack): TypedList {
   const sheet = readSheet(path, text, pack);
   const top = new Place(path);
@@ -323,7 +330,8 @@ export function readTypedList(path: string, text: string, pack: Pack): TypedList
   }
 
   const loose: Line[] = [];
-  tryAll(sheet.lines, (line) => {
+  tryAll(sheet.lines, (written) => {
+    const line = withWholeName(written, army);
     const { name, count, options, place } = line;
     const isUnit = findUnit(army, name) !== undefined;
     const isBare = !line.isCounted && options.length === 0;
