@@ -14,7 +14,7 @@ export const USUAL: Readonly<Record<GameId, Readonly<Record<"title" | "pack" | "
 
 /** What each game calls one piece of a unit, what a piece loses, and the magic of an army. */
 export const NOUNS: Readonly<Record<GameId, Readonly<Record<"piece" | "harm" | "magic", string>>>> = {
-  regiments: { piece: "model", harm: "wounds", magic: "Lores and spells" },
+  regiments: { piece: "model", harm: "wounds", magic: "Lores" },
   warmaster: { piece: "stand", harm: "hits", magic: "Spells" },
 };
 
