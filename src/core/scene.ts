@@ -29,6 +29,8 @@ export interface TerrainShape extends Rectangle {
    * "architecture" or "vortex". An "objective" is no terrain: it is a circle to be held, or a line to be crossed.
    */
   readonly family?: string;
+  /** The scenario puts it there, whatever terrain the players choose. */
+  readonly isFixed?: boolean;
 }
 
 /** A body of troops on the table. Its models fill it from the front rank, and a short last rank is centred. */

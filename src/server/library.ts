@@ -114,7 +114,11 @@ export class Library {
     const state = newState(game);
     game.start(state, tableSeed, new Dice());
     const scene = game.draw(state);
-    return { ...scene, terrain: scene.terrain.filter(({ family }) => family !== "objective"), blocks: [] };
+    return {
+      ...scene,
+      terrain: scene.terrain.filter(({ family, isFixed }) => isFixed || family !== "objective"),
+      blocks: [],
+    };
   }
 
   setUp(request: Exclude<NewGame, { parent: number }>): Setup {

@@ -12,6 +12,9 @@ const STAND_AREA = 8;
 /** Stands cannot be packed much tighter than this and leave the last unit a place. */
 const FULLEST_ZONE = 0.6;
 
+/** Before the kind of a scenario's building, in a position. */
+export const BURNT = "burnt ";
+
 function kindNamed(name: string, { terrainKinds }: Pack, place: Place): string {
   return findIn(Object.fromEntries(terrainKinds.map((kind) => [kind.name, kind])), name, "kind of terrain", place)[0];
 }
@@ -21,7 +24,8 @@ export function withTerrain(battle: BattlePlan, pieces: Position["terrain"], pac
     const at = place.at("terrain", index);
     if (x < 0 || y < 0 || x > battle.width || y > battle.depth)
       throw at.error(`its middle is off the table, which is ${battle.width} by ${battle.depth} cm.`);
-    return { kind: kindNamed(kind, pack, at.at("kind")), x, y, width, depth, facing };
+    const state = kind.toLowerCase().startsWith(BURNT) ? BURNT : "";
+    return { kind: state + kindNamed(kind.slice(state.length), pack, at.at("kind")), x, y, width, depth, facing };
   });
   return { ...battle, terrain, randomTerrain: null };
 }

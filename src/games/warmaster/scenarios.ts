@@ -205,12 +205,18 @@ function villagePoints(table: Table, player: Player): number {
   return points;
 }
 
+/** Loot is lost with the unit that took it, if that is known. */
+export function keepsLoot(table: Table, wagon: UnitId): boolean {
+  const looter = table.looter(wagon);
+  return table.bears(wagon, Scar.Looted) && (looter === NONE || table.presence(looter) !== Presence.Lost);
+}
+
 function wagonPoints(table: Table, player: Player): number {
   let points = 0;
   for (const wagon of table.armies[DEFENDER].units) {
     if (!table.troops[wagon].wagon) continue;
     if (player === DEFENDER) points += table.presence(wagon) === Presence.Safe ? 3 : +table.isStanding(wagon);
-    else if (table.bears(wagon, Scar.Looted) && table.presence(table.looter(wagon)) !== Presence.Lost) points += 3;
+    else if (keepsLoot(table, wagon)) points += 3;
     else points += +table.bears(wagon, Scar.Wrecked);
   }
   return points;

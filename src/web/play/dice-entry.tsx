@@ -112,7 +112,7 @@ export function DiceEntry({ wanted, battle }: { wanted: DiceWanted; battle: Batt
             <button type="submit">Enter the wounds</button>
           </form>
           <p class="aside">
-            Count the wounds from this roll on. Tests for panic and for breaking are asked for afterwards.
+            Count the unsaved wounds or hits from this roll on. Any tests that follow are asked for afterwards.
           </p>
         </details>
       )}

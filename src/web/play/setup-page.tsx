@@ -101,7 +101,8 @@ function SetupForm({ catalogue, opening }: { catalogue: Catalogue; opening: Choi
       {rolled.value !== null && (
         <TerrainEditor
           key={`${rolled.value.table.width} ${rolled.value.table.depth}`}
-          scene={{ ...rolled.value, terrain: terrain ?? rolled.value.terrain }}
+          scene={{ ...rolled.value, terrain: terrain ?? rolled.value.terrain.filter(({ isFixed }) => !isFixed) }}
+          fixed={rolled.value.terrain.filter(({ isFixed }) => isFixed)}
           kinds={contents.terrain}
           onRoll={() => setChoices({ ...choices, tableSeed: freshTableSeed(), terrain: null })}
           onChange={(placed) => setChoices({ ...choices, terrain: placed })}

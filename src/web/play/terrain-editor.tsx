@@ -11,6 +11,8 @@ import { Tabletop } from "./tabletop.js";
 
 interface Props {
   readonly scene: Scene;
+  /** Shown, but not to be changed. */
+  readonly fixed: readonly TerrainShape[];
   readonly kinds: PackContents["terrain"];
   readonly onRoll: () => void;
   readonly onChange: (terrain: readonly TerrainShape[]) => void;
@@ -28,7 +30,7 @@ function onTable(piece: TerrainShape, table: Scene["table"]): TerrainShape {
   };
 }
 
-export function TerrainEditor({ scene, kinds, onRoll, onChange }: Props): JSX.Element {
+export function TerrainEditor({ scene, fixed, kinds, onRoll, onChange }: Props): JSX.Element {
   const { table, terrain } = scene;
   const [picked, setPicked] = useState(-1);
   const piece: TerrainShape | undefined = terrain[picked];
@@ -63,7 +65,9 @@ export function TerrainEditor({ scene, kinds, onRoll, onChange }: Props): JSX.El
           onChange={add}
         />
         {piece === undefined ? (
-          <span class="aside">Drag a piece to move it.</span>
+          <span class="aside">
+            Drag a piece to move it.{fixed.length > 0 && " The scenario's own stay where they are."}
+          </span>
         ) : (
           <>
             <NumberInput
@@ -85,7 +89,7 @@ export function TerrainEditor({ scene, kinds, onRoll, onChange }: Props): JSX.El
         )}
       </div>
       <Tabletop
-        scene={scene}
+        scene={{ ...scene, terrain: [...terrain, ...fixed] }}
         units={[]}
         inspected={null}
         hand={hand}

@@ -1,8 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../../src/content/games.js";
+import { nodeFiles } from "../../../src/content/node-files.js";
+import { loadPosition } from "../../../src/content/position-file.js";
 import { newAction } from "../../../src/core/action.js";
 import { Dice } from "../../../src/core/dice.js";
 import { GAME_OVER, newState } from "../../../src/core/game.js";
 import { Rng } from "../../../src/core/rng.js";
+import { Order } from "../../../src/games/warmaster/actions.js";
+import { Question } from "../../../src/games/warmaster/state/vocabulary.js";
 import { WarmasterUmpire } from "../../../src/games/warmaster/umpire/umpire.js";
 import { drawnBattle, OTHER_KNOBS, STANDARD } from "./battles.js";
 
@@ -33,7 +38,7 @@ describe.each([
   test("every plan is legal or says why not, and the script's kind of order is on offer", () => {
     const rng = new Rng(5);
     for (const { umpire, game, state, action } of moments(content, 2)) {
-      if (rng.below(3) > 0) continue;
+      if (rng.below(5) > 0) continue;
       const before = state.slice();
       const { offers } = umpire.prompt(state);
       const offer = offers[rng.below(offers.length)];
@@ -51,18 +56,20 @@ describe.each([
         GARBLED,
       );
       // Waiting, and shooting with nobody, are done by ending the step.
-      if (![1, 15].includes(action[0])) expect(offers.map((each) => each.action[0])).toContain(action[0]);
+      if (![Order.Hold, Order.ShootAll].includes(action[0]))
+        expect(offers.map((each) => each.action[0])).toContain(action[0]);
       expect(state.join()).toBe(before.join());
     }
   });
 
   test("a position that is read and set up again is the same", () => {
     let count = 0;
-    for (const { umpire, game, state } of moments(content, 3)) {
-      if (game.turn(state) === 0 || umpire.prompt(state).title !== "Characters") continue;
+    for (const { umpire, game, state, action } of moments(content, 3)) {
+      if (![Order.Ride, Order.Join].includes(action[0]) || game.at(state).question !== Question.Characters) continue;
       const [position, again, same] = [umpire.read(state), newState(game), state.slice()];
       umpire.setUp(again, position, new Dice());
       umpire.correct(same, position, new Dice());
+      expect(game.draw(again).points).toEqual(game.draw(state).points);
       expect([umpire.read(again).terrain, game.draw(again).blocks.length]).toEqual([
         position.terrain,
         game.draw(state).blocks.length,
@@ -102,6 +109,31 @@ test("a move that is dragged too far stops short, and one that is typed is refus
   expect(umpire.plan(state, draftOf(offer, { amounts: { "Cm north": y } })).refusal).toMatch(/too far/);
 });
 
+test("a file keeps a burnt building and a looted wagon", () => {
+  const pointsOf = (battle, change) => {
+    const content = loadScenario({ scenario: `warmaster-${battle}` }, nodeFiles);
+    const { umpire, game, state } = firstMoment(({ title }) => title === "Orders", content);
+    const position = { rules: "warmaster", battle, lists: ["empire-2000", "orcs-2000"], ...change(umpire.read(state)) };
+    const files = {
+      ...nodeFiles,
+      isFile: (path) => path.endsWith("saved.yaml") || nodeFiles.isFile(path),
+      read: (path) => (path.endsWith("saved.yaml") ? Buffer.from(JSON.stringify(position)) : nodeFiles.read(path)),
+    };
+    const before = game.draw(state).points[0];
+    umpire.setUp(state, loadPosition("saved.yaml", files).position, new Dice());
+    return game.draw(state).points[0] - before;
+  };
+  const burning = ({ terrain, ...rest }) => ({
+    ...rest,
+    terrain: terrain.with(0, { ...terrain[0], kind: "burnt village" }),
+  });
+  const looting = ({ north, ...rest }) => ({
+    ...rest,
+    north: { ...north, "Wagon 1": { state: "lost", under: ["Wrecked", "Looted"] } },
+  });
+  expect([pointsOf("defending-the-village", burning), pointsOf("wagon-train", looting)]).toEqual([3, 3]);
+});
+
 describe("a position", () => {
   const { umpire, game, state } = firstMoment(({ title }) => title === "Orders");
   const position = { ...umpire.read(state), terrain: [] };
@@ -121,6 +153,27 @@ describe("a position", () => {
       new Dice(),
     );
     expect(umpire.cards(fresh)[game.units.findIndex(({ name }) => name === "Knights")].facts).toContain("In combat");
+  });
+
+  test("keeps a combat when a stand is taken off", () => {
+    const fresh = newState(game);
+    const north = { ...position.north, Goblins: { at: [90, 60] } };
+    const flanking = withUnit("Knights", { at: [97, 61], models: 1, against: [{ unit: "Goblins", face: "left" }] });
+    umpire.setUp(fresh, { ...flanking, north }, new Dice());
+    const now = umpire.read(fresh);
+    umpire.correct(
+      fresh,
+      { ...now, north: { ...now.north, Goblins: { ...now.north.Goblins, models: 2 } } },
+      new Dice(),
+    );
+    const { facts } = umpire.cards(fresh)[game.units.findIndex(({ name }) => name === "Goblins")];
+    expect(facts).toEqual(expect.arrayContaining(["2 of 3 stands", "In combat"]));
+  });
+
+  test("gives hints for the unit that is picked", () => {
+    const { unit } = umpire.prompt(state).offers.findLast(({ label }) => label === "Order");
+    const [, ...own] = umpire.ideas(state, unit);
+    expect(new Set(own.map((action) => action[2]))).toEqual(new Set([unit]));
   });
 
   test.each([

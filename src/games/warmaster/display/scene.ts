@@ -1,3 +1,4 @@
+import { BURNT } from "../../../content/warmaster/battle.js";
 import { DEGREE } from "../../../core/angles.js";
 import { Box } from "../../../core/box.js";
 import type { Block, Rectangle, Scene, TerrainShape } from "../../../core/scene.js";
@@ -59,10 +60,14 @@ export function sceneOf(table: Table): Scene {
     ...rectangleOf(box.set(table.markerX(marker), table.markerY(marker), 0, HOLD_RANGE, HOLD_RANGE)),
     kind: "objective",
     family: "objective",
+    isFixed: true,
   }));
-  const terrain = terrainOf(table).map((piece, index) =>
-    table.prize(index) < 0 ? { ...piece, kind: `burnt ${piece.kind}`, family: "ruins" } : piece,
-  );
+  const terrain = terrainOf(table).map((piece, index): TerrainShape => {
+    if (table.prize(index) < 0) return { ...piece, kind: BURNT + piece.kind, family: "ruins", isFixed: true };
+    return table.prize(index) > 0 || (index === 0 && table.plan.objective === "wagons")
+      ? { ...piece, isFixed: true }
+      : piece;
+  });
   const blocks = [...table.troops.keys()]
     .filter((unit) => table.isStanding(unit))
     .map((unit) =>

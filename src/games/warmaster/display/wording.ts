@@ -27,6 +27,8 @@ const ENDINGS: Readonly<Partial<Record<Question, string>>> = {
   [Question.Powers]: "Keep it for later",
 };
 
+const COMPASS: Readonly<Record<number, string>> = { 0: "north", 900: "east", 1800: "south", 2700: "west" };
+
 const box = new Box();
 const group = new Group();
 
@@ -74,7 +76,8 @@ export function orderWords(table: Table, action: Action): string {
           ? "casts nothing"
           : "stay";
     case Order.Deploy:
-      return `deploy ${table.troops[unit].character ? "" : `in ${SHAPE_NAMES[d]} `}at ${placeWords(a, b)}`;
+      if (table.troops[unit].character) return `deploy at ${placeWords(a, b)}`;
+      return `deploy in ${SHAPE_NAMES[d]} at ${placeWords(a, b)}, facing ${COMPASS[c] ?? `${c / DEGREE}°`}`;
     case Order.Reserve:
       return "wait off the table, to infiltrate";
     case Order.Commit:

@@ -42,6 +42,8 @@ export function layTerrain(table: Table, seed: number): void {
   const kindOf = (name: string): number => table.grounds.findIndex((ground) => ground.name === name);
   layObjectives(table, rng);
   for (const { kind, x, y, width, depth, facing } of terrain) {
+    // A burnt building is one of the objectives.
+    if (kindOf(kind) < 0) continue;
     piece.set(CM * x, CM * y, toBearing(Math.round(DEGREE * facing)), (CM * width) / 2, (CM * depth) / 2);
     // Terrain that was copied from a table of this scenario has its objectives among it.
     let index = 0;

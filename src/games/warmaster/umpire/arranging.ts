@@ -10,7 +10,7 @@ import { against, halfEdge } from "../movement/battle-line.js";
 import { whyNotWith } from "../movement/characters.js";
 import { putCharacter, putLayout, seat } from "../space/bodies.js";
 import { Layout } from "../space/layout.js";
-import { CM, Mark, NONE, Presence, Scar, type UnitId } from "../state/vocabulary.js";
+import { CM, Mark, NONE, Presence, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 import { type Condition, marked, SPELLS, STATES, spendables } from "./conditions.js";
 import { DEED_MARKS, FORM } from "./reading.js";
@@ -97,11 +97,13 @@ export function arrange(table: Table, unit: UnitId, placement: Placement): void 
   const presence = wagon && state === "away" ? Presence.Safe : (PRESENCES[state] ?? Presence.Standing);
   if (models > full) throw faultIn(table, unit, `its list gives it ${full} stands, not ${models}.`);
   table.setPresence(unit, presence);
-  table.setStands(unit, presence === Presence.Lost ? 0 : models);
-  table.setTaken(unit, presence === Presence.Lost ? points : (full - models) * Math.floor(points / full));
+  // Where there are places to spare, the stands that go are picked once contacts are known.
+  const placed =
+    presence === Presence.Standing ? Math.max(models, Math.min(full, placement.stands?.length ?? 0)) : models;
+  table.setStands(unit, presence === Presence.Lost ? 0 : placed);
+  table.setTaken(unit, presence === Presence.Lost ? points : (full - placed) * Math.floor(points / full));
   table.setHost(unit, NONE);
-  if (wagon && presence === Presence.Lost) table.scar(unit, Scar.Wrecked);
-  marked(Mark.Attached).write(table, unit, +(data.attached !== null && models === full));
+  marked(Mark.Attached).write(table, unit, +(data.attached !== null && placed === full));
   marked(Mark.Confused).write(table, unit, +(state === "confused"));
   for (const [deed, mark] of Object.entries(DEED_MARKS))
     marked(mark).write(table, unit, +has.some((each) => each === deed));

@@ -8,7 +8,9 @@ import { Mark, NONE, Phase, Presence, type UnitId } from "../state/vocabulary.js
 import type { Table } from "../table.js";
 import { conditionsOn, SPELLS, STATES, spendables } from "./conditions.js";
 
+/** A lost wagon still counts in the score. */
 export function isGone(table: Table, unit: UnitId): boolean {
+  if (table.troops[unit].wagon) return table.presence(unit) === Presence.Waiting;
   return (
     table.presence(unit) === Presence.Lost ||
     (table.presence(unit) === Presence.Waiting && table.troops[unit].entry < 0)

@@ -1,4 +1,5 @@
 /** What lasts on a unit, by the names that cards and positions use. */
+import { keepsLoot } from "../scenarios.js";
 import { Mark, Scar, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 
@@ -41,6 +42,8 @@ export const STATES: Readonly<Record<string, Condition>> = {
   Spellbound: scarred(Scar.Spellbound),
   Veteran: scarred(Scar.Veteran),
   Reluctant: { read: (table, unit) => table.stigma(unit), write: (table, unit, times) => table.setStigma(unit, times) },
+  Wrecked: scarred(Scar.Wrecked),
+  Looted: { ...scarred(Scar.Looted), read: (table, unit) => +keepsLoot(table, unit) },
   Retreated: marked(Mark.Retreated),
   Pursuing: {
     read: (table, unit) => table.pursuit(unit),

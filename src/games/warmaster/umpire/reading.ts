@@ -1,4 +1,5 @@
 /** A position, as a player would write it down. */
+import { BURNT } from "../../../content/warmaster/battle.js";
 import { DEGREE, turnBetween } from "../../../core/angles.js";
 import { Box } from "../../../core/box.js";
 import { type Placement, type Position, type PositionForm, SIDES } from "../../../core/position.js";
@@ -10,7 +11,6 @@ import type { Table } from "../table.js";
 import { isGone } from "./cards.js";
 import { conditionsOn, SPELLS, STATES, spendables } from "./conditions.js";
 
-export const BURNT = "burnt ";
 /** Stands that are this near a formation's places are in it. */
 const ROUNDING = 3;
 
@@ -49,7 +49,8 @@ function formationOf(table: Table, unit: UnitId): Placement {
       )
     );
   });
-  if (shape >= 0) return shape === Shape.Line ? {} : { formation: SHAPE_NAMES[shape] };
+  // In combat each stand keeps its place when another is taken off.
+  if (shape >= 0 && !table.isEngaged(unit)) return shape === Shape.Line ? {} : { formation: SHAPE_NAMES[shape] };
   const length = (of: number): number => Math.round(of) / CM + 0;
   return {
     stands: stands.map(({ x, y, facing }) => [
@@ -69,7 +70,11 @@ function placeOf(table: Table, unit: UnitId): Placement {
 
 export function placementOf(table: Table, unit: UnitId): Placement {
   const presence = table.presence(unit);
-  if (presence === Presence.Lost) return { state: "lost" };
+  const under = conditionsOn(table, unit, { ...SPELLS, ...STATES }).map(([name, times]) =>
+    times > 1 ? { name, times } : { name },
+  );
+  if (presence === Presence.Lost)
+    return { state: "lost", ...(table.troops[unit].wagon && under.length > 0 && { under }) };
   if (presence === Presence.Safe) return { state: "away" };
   if (presence === Presence.Waiting || presence === Presence.Reserve)
     return { state: presence === Presence.Reserve ? "reserve" : "undeployed" };
@@ -81,9 +86,6 @@ export function placementOf(table: Table, unit: UnitId): Placement {
         : undefined;
   const has = (["charged", "moved", "shot"] as const).filter(
     (deed) => table.owner(unit) === table.active && table.is(unit, DEED_MARKS[deed]),
-  );
-  const under = conditionsOn(table, unit, { ...SPELLS, ...STATES }).map(([name, times]) =>
-    times > 1 ? { name, times } : { name },
   );
   const used = conditionsOn(table, unit, spendables(table, unit)).map(([name]) => name);
   return {

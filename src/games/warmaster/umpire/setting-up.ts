@@ -1,21 +1,33 @@
 /** Makes a whole position, or changes one. */
 import { sameName, unknownName } from "../../../content/names.js";
+import { BURNT } from "../../../content/warmaster/battle.js";
 import { Box } from "../../../core/box.js";
 import { opponent, type Player } from "../../../core/game.js";
 import { InputError } from "../../../core/input-error.js";
 import { checkForm, type Placement, type Position, SIDES } from "../../../core/position.js";
-import { halvesLost } from "../casualties.js";
+import { halvesLost, removeStand, victimOf } from "../casualties.js";
 import { faultsOf } from "../faults.js";
 import { Casts } from "../magic/casting.js";
 import { bringAlong } from "../movement/characters.js";
 import { DEFENDER } from "../scenarios.js";
 import { setTable } from "../setup/deployment.js";
 import { settleContacts } from "../space/contact.js";
-import { CM, MARKERS, Mark, MOST_PIECES, NONE, Presence, Question, Step } from "../state/vocabulary.js";
+import {
+  Cause,
+  CM,
+  MARKERS,
+  Mark,
+  MOST_PIECES,
+  MOST_STANDS,
+  NONE,
+  Presence,
+  Question,
+  Step,
+} from "../state/vocabulary.js";
 import type { Table } from "../table.js";
 import { goTo, run } from "../turn.js";
 import { arrange, bearingIn, closeUp, faultIn, join, unitNamed } from "./arranging.js";
-import { BURNT, FORM, placementOf, positionOf, STEPS } from "./reading.js";
+import { FORM, placementOf, positionOf, STEPS } from "./reading.js";
 
 /** A placement for each unit that the position speaks of, or that goes without saying. */
 function callRoll(table: Table, position: Position): Map<number, Placement> {
@@ -78,6 +90,8 @@ function placeAll(table: Table, roll: ReadonlyMap<number, Placement>): void {
   for (const [unit, placement] of roll)
     if (placement.in !== undefined && table.isStanding(unit)) join(table, unit, placement.in);
   for (const unit of table.bodies) settleContacts(table, unit);
+  for (const [unit, { models = MOST_STANDS }] of roll)
+    while (table.stands(unit) > models) removeStand(table, unit, victimOf(table, unit, NONE), Cause.Other);
   for (const unit of table.bodies) if (roll.has(unit) && table.isStanding(unit)) bringAlong(table, unit);
   const [fault] = faultsOf(table);
   if (fault !== undefined) throw new InputError(`That position cannot be: ${fault}.`);

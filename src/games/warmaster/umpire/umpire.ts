@@ -2,12 +2,13 @@ import type { WarmasterContent } from "../../../content/warmaster/resolved.js";
 import { type Action, ActionList } from "../../../core/action.js";
 import type { Dice, GameEvent, RollEvent } from "../../../core/dice.js";
 import type { Player, State } from "../../../core/game.js";
-import { range } from "../../../core/offers.js";
+import { range, sumOf } from "../../../core/offers.js";
 import type { Position } from "../../../core/position.js";
 import type { Card, Draft, Guide, Heard, Plan, Prompt, Umpire } from "../../../core/umpire.js";
 import { Order } from "../actions.js";
 import type { TableEvent } from "../events.js";
-import { NONE, Question } from "../state/vocabulary.js";
+import { mayMove } from "../movement/characters.js";
+import { Mark, NONE, Question } from "../state/vocabulary.js";
 import { Warmaster } from "../warmaster.js";
 import { cardOf } from "./cards.js";
 import { guidesOf, reachOf } from "./guides.js";
@@ -25,6 +26,15 @@ const HEADINGS: Readonly<Record<string, string>> = {
   casting: "Casting",
   "drive-back": "Drive-backs",
 };
+
+/** By each character, to the unit's largest brigade and to it alone. */
+function ordersFor({ offers }: Prompt, unit: number): Action[] {
+  const offer = offers.find((each) => each.unit === unit && each.action[0] === Order.Command);
+  if (offer === undefined) return [];
+  const [commanders, brigades] = offer.fields;
+  const mates = brigades === undefined ? [[]] : [brigades.settings[0].add, []];
+  return commanders.settings.flatMap(({ add }) => mates.map((more) => sumOf(offer.action, add, more)));
+}
 
 /** The first list is in the south. */
 export class WarmasterUmpire implements Umpire {
@@ -66,10 +76,13 @@ export class WarmasterUmpire implements Umpire {
     const table = game.at(state);
     if (unit !== NONE && table.question === Question.Initiative) table.cursor = unit;
     if (unit !== NONE && table.question === Question.Aftermath) table.subject = unit;
+    if (table.question === Question.Characters && table.hasCharacter(table.toMove, unit) && mayMove(table, unit))
+      for (const other of table.armies[table.toMove].characters) if (other !== unit) table.mark(other, Mark.Acted);
+    const orders = table.question === Question.Order ? ordersFor(promptOf(table), unit) : [];
     game.candidates(state, list);
-    return range(0, list.length)
-      .map((index) => list.at(index))
-      .filter((action) => game.validate(from, action) === null);
+    return [...range(0, orders.length > 0 ? 1 : list.length).map((index) => list.at(index)), ...orders].filter(
+      (action) => game.validate(from, action) === null,
+    );
   }
 
   /** No move here is made in parts. */
