@@ -1,7 +1,7 @@
 import { Standings } from "../harness/standings.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { playOptions } from "./options.js";
-import { closingRows, headline, loadContent, type PlayArgs, playRun } from "./play.js";
+import { closingRows, headline, loadContent, type PlayArgs, type Played, playRun } from "./play.js";
 import { formatEstimate, formatNumber, formatTable } from "./print.js";
 
 const DEFAULT_GAMES = 200;
@@ -29,6 +29,11 @@ async function arena(agents: readonly string[], args: PlayArgs): Promise<Output>
   const standings = new Standings(agents.length);
   const content = loadContent(args);
   const played = await playRun({ format: "arena", agents, content, onGame: (game) => standings.add(game) }, args);
+  return arenaOutput(played, agents, standings, args.db);
+}
+
+export function arenaOutput(played: Played, agents: readonly string[], standings: Standings, db: string): Output {
+  const { content } = played;
   const { score, wins, draws, ...result } = played.result;
   const pairings = standings.pairings();
   const ratings = standings.ratings().map((elo, index) => ({ agent: agents[index], elo }));
@@ -50,7 +55,7 @@ async function arena(agents: readonly string[], args: PlayArgs): Promise<Output>
       [["Agent", "Against", "Won", "Drawn", "Lost", "Errors", "Score (95% interval)"], ...pairingRows],
       [2, 3, 4, 5],
     ),
-    formatTable(closingRows(played, args.db)),
+    formatTable(closingRows(played, db)),
   ].join("\n\n");
   const json = {
     ...result,

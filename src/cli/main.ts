@@ -27,6 +27,7 @@ const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./balance-list.js"),
   },
   { name: "train", summary: "Train a net by self-play, or resume a run", load: () => import("./train.js") },
+  { name: "resume", summary: "Finish a self-play run or an arena that was stopped", load: () => import("./resume.js") },
   { name: "runs", summary: "List the logged runs", load: () => import("./runs.js") },
   { name: "export", summary: "Write games, unit rows or decisions to files", load: () => import("./export.js") },
   { name: "report", summary: "Write a run's HTML report", load: () => import("./report.js") },

@@ -51,26 +51,35 @@ export function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Prom
   });
 }
 
-/** Plays and logs a run behind a progress bar. Ctrl-C ends it early, with the games so far. */
-export async function playRun(
-  { command, format, agents, content, onGame }: RunRequest,
-  args: PlayArgs,
-): Promise<Played> {
-  const seed = args.seed ?? freshSeed();
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  const errors: string[] = [];
-  let progress: Progress | undefined;
-  const result = await runMatch({
+type Watching = Required<Pick<MatchOptions, "signal" | "onStart" | "onGame">>;
+
+export function playRun({ command, format, agents, content, onGame }: RunRequest, args: PlayArgs): Promise<Played> {
+  const { games, workers, db, seed = freshSeed() } = args;
+  const options = {
     content,
     agents,
     command,
     format,
     seed,
-    games: args.games,
-    workers: args.workers,
-    db: args.db,
+    games,
+    workers,
+    db,
     commandLine: commandLine(format, agents, seed, args),
+  };
+  return watchRun((watching) => runMatch({ ...options, ...watching }), { content, seed, db, onGame });
+}
+
+/** Shows a run's progress. Ctrl-C ends it early, with the games so far. */
+export async function watchRun(
+  play: (watching: Watching) => Promise<MatchResult>,
+  { content, seed, db, onGame }: Pick<MatchOptions, "content" | "onGame"> & { seed: string; db: string },
+): Promise<Played> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  const errors: string[] = [];
+  let progress: Progress | undefined;
+
+  const result = await play({
     signal: stop.signal,
     onStart(games: number): void {
       for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
@@ -92,8 +101,10 @@ export async function playRun(
     warn(`${formatNumber(result.errors)} of ${formatCount(games, "game")} ended in an error, starting with:`);
     note(errors.join("\n"));
   }
-  if (status === "interrupted")
+  if (status === "interrupted") {
     note(`Stopped. Run ${run} keeps its ${formatCount(games, "game")}, marked interrupted.`);
+    note(`To finish it: ${shellWords(["sandtable", "resume", String(run), "--db", db])}`);
+  }
   const failed = result.errors === games;
   return { content, result: { ...result, run }, exitCode: status === "interrupted" ? INTERRUPTED : Number(failed) };
 }

@@ -27,18 +27,29 @@ async function selfplay(agents: readonly string[], args: PlayArgs, out: string |
   const { result } = played;
   const wantsReport = out !== undefined && result.status === "finished";
   const report = wantsReport && (await tryReport(args.db, result.run, out)) ? out : null;
+  const output = selfplayOutput(played, agents, args.db, report);
+  return wantsReport && report === null ? { ...output, exitCode: 1 } : output;
+}
+
+export function selfplayOutput(
+  played: Played,
+  agents: readonly string[],
+  db: string,
+  report: string | null = null,
+): Output {
+  const { content, result } = played;
   const lists = content.lists.map(({ name }) => name);
   const rows = [
     ["Side A", `${lists[0]}, played by ${agents[0]}`],
     ["Side B", `${lists[1]}, played by ${agents[1]}`],
     ...resultRows(played),
-    ...closingRows(played, args.db),
+    ...closingRows(played, db),
     ...(report === null ? [] : [["Report", report]]),
   ];
   return {
     json: { ...result, agents, scenario: content.scenario, pack: content.pack, lists, report },
     text: `${headline(played)}\n\n${formatTable(rows)}`,
-    exitCode: wantsReport && report === null ? 1 : played.exitCode,
+    exitCode: played.exitCode,
   };
 }
 

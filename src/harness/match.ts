@@ -7,6 +7,7 @@ import type { Format, LoggedGame } from "./records.js";
 import { describeRun } from "./run-description.js";
 import { plannedGames } from "./schedule.js";
 import { freshSeed } from "./seeds.js";
+import { engineSignature } from "./signature.js";
 import { Store } from "./store.js";
 import { type Summary, Tally } from "./tally.js";
 
@@ -68,6 +69,31 @@ export async function runMatch(options: MatchOptions): Promise<MatchResult> {
   }
 }
 
+export type ResumeOptions = Pick<MatchOptions, "workers" | "signal" | "onStart" | "onGame"> & {
+  readonly db: string;
+  readonly run: number;
+};
+
+/** Plays the games that a stopped run lacks. `onGame` hears the earlier ones too, and the result is of them all. */
+export async function resumeMatch(options: ResumeOptions): Promise<MatchResult> {
+  const store = new Store(options.db, "write");
+  let pool: Pool | undefined;
+  try {
+    const { id: run, agents, format, seed, plannedGames, games, signature, seconds } = store.run(options.run);
+    if (signature !== engineSignature())
+      throw new InputError(
+        `Run ${run} was played by engine ${signature}, and this is ${engineSignature()}, so their games cannot be mixed.`,
+      );
+    const workers = Math.min(options.workers ?? availableParallelism(), Math.max(1, plannedGames - games));
+    pool = new Pool({ content: store.content(run), agents, format, seed }, workers);
+    await pool.prepare();
+    return { run, seed, workers, ...(await playAndLog(pool, plannedGames, { store, run }, options, seconds ?? 0)) };
+  } finally {
+    store.close();
+    await pool?.close();
+  }
+}
+
 function checkCounts({ agents, games, workers = 1 }: MatchOptions, format: Format): void {
   if (agents.length < 2 || (format === "selfplay" && agents.length > 2)) {
     const needed = format === "selfplay" ? "Self-play takes two agents" : "An arena takes two agents or more";
@@ -83,14 +109,19 @@ async function playAndLog(
   pool: Pool,
   count: number,
   log: { readonly store: Store; readonly run: number } | null,
-  { signal, onStart, onGame }: MatchOptions,
+  { signal, onStart, onGame }: Pick<MatchOptions, "signal" | "onStart" | "onGame">,
+  earlierSeconds = 0,
 ): Promise<Omit<MatchResult, "run" | "seed" | "workers">> {
   const tally = new Tally();
-  const began = performance.now();
+  const began = performance.now() - 1000 * earlierSeconds;
   const secondsGone = (): number => (performance.now() - began) / 1000;
   try {
     onStart?.(count);
-    for await (const games of pool.play({ first: 0, count }, signal)) {
+    for (const game of log?.store.loggedGames(log.run) ?? []) {
+      tally.add(game);
+      onGame?.(game);
+    }
+    for await (const games of pool.play({ first: tally.games, count: count - tally.games }, signal)) {
       log?.store.addGames(log.run, games);
       for (const game of games) tally.add(game);
       if (onGame !== undefined) for (const game of games) onGame(game);

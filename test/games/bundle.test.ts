@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
 import { inlineCalls } from "../../scripts/engine/inline-calls.js";
-import { stemOf } from "../../src/content/files.js";
-import { nodeFiles } from "../../src/content/node-files.js";
 import { Regiments } from "../../src/games/regiments/regiments.js";
 import { Warmaster } from "../../src/games/warmaster/warmaster.js";
 import { packagePath } from "../../src/harness/package-path.js";
 import { playThrough } from "./playthrough.js";
-import { drawnBattle } from "./regiments/drawn-battles.js";
+import { drawnBattle, PACKS } from "./regiments/drawn-battles.js";
 import { drawnBattle as drawnWarmaster } from "./warmaster/battles.js";
 
-test.each(
-  nodeFiles
-    .shipped("pack")
-    .map(stemOf)
-    .filter((pack) => !pack.startsWith("warmaster")),
-)("the built engine plays %s as its source does", async (pack) => {
+test.each(PACKS)("the built engine plays %s as its source does", async (pack) => {
   const built = await import(/* @vite-ignore */ packagePath("dist/src/games/index.js"));
   for (const draw of [3, 12]) {
     const content = drawnBattle(draw, pack);

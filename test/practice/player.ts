@@ -150,7 +150,7 @@ export class Player {
       if ((await page.locator(".drafting").count()) > 0 && (await this.confirm())) return;
     }
     const plain = page.locator(".plain-orders button");
-    await this.press((await plain.count()) > 0 ? plain.last() : this.button("Do this for me"));
+    await this.press((await plain.count()) > 0 ? plain.last() : this.button(/^(Do this|Set up the rest) for me$/));
   }
 
   async playUntil(isDone: (caption: string) => boolean): Promise<void> {

@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { stemOf } from "../../../src/content/files.js";
-import { nodeFiles } from "../../../src/content/node-files.js";
 import { createGame } from "../../../src/games/index.js";
 import { playRandomly, sampleSeeds } from "../random-play.js";
-import { ARMIES, drawnBattle } from "./drawn-battles.js";
+import { ARMIES, drawnBattle, PACKS } from "./drawn-battles.js";
 
 /** Compiling two lists costs several games, so a long run plays this many with each pair. */
 const GAMES_PER_DRAW = 64;
@@ -14,7 +12,7 @@ const seeds = sampleSeeds();
 const isQuick = process.env.SANDTABLE_RANDOM_GAMES === undefined;
 const drawOf = (seed: number) => Math.floor(seed / GAMES_PER_DRAW);
 
-describe.each(nodeFiles.shipped("pack").map(stemOf))("under %s", (pack) => {
+describe.each(PACKS)("under %s", (pack) => {
   const quickDraws = pack === "whfb8" ? [...ARMIES.keys()] : OTHER_DRAWS;
 
   test.each(isQuick ? quickDraws : [...new Set(seeds.map(drawOf))])(

@@ -1,3 +1,4 @@
+import { stemOf } from "../../../src/content/files.js";
 import { type Content, randomList } from "../../../src/content/index.js";
 import { nodeFiles } from "../../../src/content/node-files.js";
 import { Place } from "../../../src/content/place.js";
@@ -8,6 +9,10 @@ import { packNamed } from "./layout.js";
 
 const SIZES = [1000, 1500, 2000, 2400];
 
+export const PACKS = nodeFiles
+  .shipped("pack")
+  .map(stemOf)
+  .filter((pack) => !pack.startsWith("warmaster"));
 export const ARMIES = packNamed().armies.ids();
 
 /**
