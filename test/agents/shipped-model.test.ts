@@ -5,8 +5,8 @@ import { nodeFiles } from "../../src/content/node-files.js";
 import { runMatch } from "../../src/index.js";
 import { sandtable } from "../cli/sandtable.js";
 
-test("the shipped model is small", () => {
-  expect(statSync("models/regiments.json").size).toBeLessThan(5e6);
+test.each(["regiments", "warmaster"])("the shipped model for %s is small", (game) => {
+  expect(statSync(`models/${game}.json`).size).toBeLessThan(5e6);
 });
 
 test("captain, who is the shipped net alone, beats veteran", async () => {
@@ -20,6 +20,21 @@ test("captain, who is the shipped net alone, beats veteran", async () => {
     workers: 1,
   } as const;
   const { score, errors } = await runMatch(match);
+  expect(errors).toBe(0);
+  expect(score?.low).toBeGreaterThan(0.5);
+});
+
+test("Warmaster's net beats its script", async () => {
+  const content = loadScenario({ scenario: "warmaster-2000" }, nodeFiles);
+  const agents = ["neural:sims=0", "scripted"];
+  const { score, errors } = await runMatch({
+    content,
+    agents,
+    format: "arena",
+    games: 120,
+    seed: "levels",
+    workers: 1,
+  });
   expect(errors).toBe(0);
   expect(score?.low).toBeGreaterThan(0.5);
 });

@@ -110,9 +110,11 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     await page.getByRole("region", { name: "Your army" }).getByText("Marauders").first().waitFor();
     await player.button("Start the battle").click();
     const commander = new Commander(player);
-    for (let title = await player.question(); title !== null; title = await player.question()) await commander.answer(title);
+    for (let title = await player.question(); title !== null; title = await player.question())
+      await commander.answer(title);
     expect(commander.chances).toContainEqual(expect.stringMatching(/^\d+% to be received: \d+ or less/));
-    for (const order of [/orders .*needs \d+ or less/, /^dragged/, /: charge /]) expect(player.given).toContainEqual(expect.stringMatching(order));
+    for (const order of [/orders .*needs \d+ or less/, /^dragged/, /: charge /])
+      expect(player.given).toContainEqual(expect.stringMatching(order));
     expect(await player.caption()).toMatch(/Victory|draw/);
   });
 

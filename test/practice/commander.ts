@@ -25,7 +25,13 @@ export class Commander {
     }
     const plain = page.locator(".plain-orders button");
     const ending = page.locator(".ending button");
-    await player.press((await ending.count()) > 0 ? ending.first() : (await plain.count()) > 0 ? plain.first() : player.button("Do this for me"));
+    await player.press(
+      (await ending.count()) > 0
+        ? ending.first()
+        : (await plain.count()) > 0
+          ? plain.first()
+          : player.button("Do this for me"),
+    );
   }
 
   /** Drags the first unit in hand, with any brigade, up the table. */

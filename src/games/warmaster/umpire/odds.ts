@@ -24,7 +24,8 @@ const TRIALS = 400;
 const MOST_NAMED = 3;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const roughly = (share: number): string => (share > 0.95 ? "over 95%" : share < 0.05 ? "under 5%" : `about ${5 * Math.round(20 * share)}%`);
+const roughly = (share: number): string =>
+  share > 0.95 ? "over 95%" : share < 0.05 ? "under 5%" : `about ${5 * Math.round(20 * share)}%`;
 
 /** The mean of each figure over some trials, which are played on copies. */
 function meansOf(table: Table, trials: number, trial: () => readonly number[]): number[] {

@@ -184,7 +184,11 @@ export function planOf(mind: Mind, draft: Draft): Plan {
   if (plan.action === null && point === undefined && amounts === undefined) return { ...BLANK, amounts: shown };
   const short = lengthOf(wanted.x - pose.x, wanted.y - pose.y);
   const share = CM / 2 / short;
-  const beyond = { x: pose.x + share * (wanted.x - pose.x), y: pose.y + share * (wanted.y - pose.y), facing: pose.facing };
+  const beyond = {
+    x: pose.x + share * (wanted.x - pose.x),
+    y: pose.y + share * (wanted.y - pose.y),
+    facing: pose.facing,
+  };
   const why = short > SNAP ? whyNotAnswer(table, posed(table, base, beyond)) : null;
   const notes =
     why === null
