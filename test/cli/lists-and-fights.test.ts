@@ -82,7 +82,7 @@ test("the summary of coverage owns up to items and lores as well as rules", asyn
   expect(stdout).toMatch(/^Rules of .* Own items simulated in full$/m);
   expect(stdout).toMatch(/^Beast Herds .*%\) +\d+ of 10$/m);
   expect(stdout).toMatch(/^ {2}Items not simulated: .*Seed of the Dark Forest/m);
-  expect(stdout).toMatch(/^ {2}Lores and spells not simulated: .*Butchery/m);
+  expect(stdout).toMatch(/^ {2}Lores not simulated: .*Butchery/m);
 });
 
 test.each([
