@@ -82,16 +82,21 @@ export interface Field {
   readonly plan: BattlePlan;
 }
 
+const NO_TERRAIN = { ...OPEN_GROUND, name: "" };
+
 /** `Troop.endangeredBy`. After the pack's kinds come the vortex, and open ground. */
 export function hazardsOf(unit: ListUnit, effects: readonly Effect[], terms: Terms, library: Library): number[] {
   const strides = effects.flatMap((effect) => effect.strides ?? []);
   const names = (types: readonly string[]): boolean =>
     types.includes(unit.troopType.name) || types.includes("everyone");
-  const hasAny = (traits: readonly string[]): boolean =>
-    traits.length > 0 &&
-    namesUnder([effects, unit.weapons, unit.missiles, unit.parts], ["traits"]).some((trait) => traits.includes(trait));
+  let own: readonly string[] | undefined;
+  const hasAny = (traits: readonly string[]): boolean => {
+    if (traits.length === 0) return false;
+    own ??= namesUnder([effects, unit.weapons, unit.missiles, unit.parts], ["traits"]);
+    return own.some((trait) => traits.includes(trait));
+  };
   const usual = library.rules.terrainDangerousOn;
-  return [...library.content.terrainKinds, VORTEX, { ...OPEN_GROUND, name: "" }].map((kind) => {
+  return [...library.content.terrainKinds, VORTEX, NO_TERRAIN].map((kind) => {
     if (strides.some((each) => each === "everything" || each === kind.name || each === kind.family)) return 0;
     const isListed = names(kind.dangerousTo) || names(kind.alwaysDangerousTo) || hasAny(kind.dangerousWith);
     const isRough = isListed && !(kind.safeForSkirmishers && terms[Trait.Skirmish]);

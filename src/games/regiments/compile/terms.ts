@@ -35,7 +35,7 @@ const QUALITIES = TERM_NAMES.filter((name) => TERMS[name].isQuality);
 
 /** Look it up once, at the top of a module. */
 export function term(name: TermName): TermId {
-  return TERM_NAMES.indexOf(name);
+  return IDS.get(name) ?? -1;
 }
 
 /** The bit that stands for a quality of an attack, or 0 if the word is not one. */
@@ -131,8 +131,23 @@ export function gives(effect: Effect, id: TermId): boolean {
   return digestOf(effect).some((value, index) => index % 2 === 0 && value === id);
 }
 
+/** A buffer of its own costs far more to make and to collect than filling it does, so this many share one. */
+const TERMS_A_SLAB = 32;
+let slab = new Int32Array(0);
+let slabUsed = 0;
+
+function blankTerms(): Terms {
+  if (slabUsed === slab.length) {
+    slab = new Int32Array(TERMS_A_SLAB * BLANK.length);
+    slabUsed = 0;
+  }
+  slab.set(BLANK, slabUsed);
+  slabUsed += BLANK.length;
+  return slab.subarray(slabUsed - BLANK.length, slabUsed);
+}
+
 export function termsOf(effects: readonly Effect[]): Terms {
-  const terms = BLANK.slice();
+  const terms = blankTerms();
   for (const effect of effects) {
     const digest = digestOf(effect);
     for (let i = 0; i < digest.length; i += 2) {
@@ -143,7 +158,7 @@ export function termsOf(effects: readonly Effect[]): Terms {
       else terms[id] = KINDS[id] === "reroll" ? terms[id] | value : Math.max(terms[id], value);
     }
   }
-  for (const { lose = [] } of effects) for (const name of lose) terms[term(name)] = 0;
+  for (const { lose } of effects) if (lose !== undefined) for (const name of lose) terms[term(name)] = 0;
   return terms;
 }
 

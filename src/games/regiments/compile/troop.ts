@@ -80,6 +80,17 @@ function isOwn(effect: Effect): boolean {
   return effect.aura === undefined && effect.while === undefined && effect.to === undefined;
 }
 
+/** A unit's variants share its list of keywords, and nearly always its other words too. */
+const latestTags = new WeakMap<readonly string[], { readonly others: string; readonly tags: ReadonlySet<string> }>();
+
+function tagsOf(keywords: readonly string[], others: readonly string[]): ReadonlySet<string> {
+  const latest = latestTags.get(keywords);
+  if (latest?.others === others.join()) return latest.tags;
+  const tags = new Set([...keywords, ...others].flatMap((tag) => [tag, keywordOf(tag)]));
+  latestTags.set(keywords, { others: others.join(), tags });
+  return tags;
+}
+
 export function natureOf(unit: ListUnit, effects: readonly Effect[]): Nature {
   const always = effects.filter((effect) => isOwn(effect) && isUnconditional(effect) && effect.on !== "champion");
   const roles = {
@@ -93,9 +104,7 @@ export function natureOf(unit: ListUnit, effects: readonly Effect[]): Nature {
   const held = Object.entries(roles).flatMap(([role, isHeld]) => (isHeld ? [role] : []));
   const kind = unit.id.slice(unit.id.indexOf("/") + 1);
   return {
-    tags: new Set(
-      [...unit.keywords, unit.troopType.name, unit.category, kind, ...held].flatMap((tag) => [tag, keywordOf(tag)]),
-    ),
+    tags: tagsOf(unit.keywords, [unit.troopType.name, unit.category, kind, ...held]),
     terms: termsOf([...always, evidentTraits(unit, always)]),
   };
 }
