@@ -15,7 +15,7 @@ import { Store } from "./store.js";
 import { Tally } from "./tally.js";
 
 /** A longer matchup is shared among the threads. */
-const MOST_GAMES_A_TASK = 64;
+const MOST_GAMES_A_TASK = 128;
 /** How often the time spent is saved, for a study that is killed. */
 const SAVE_SECONDS = 10;
 const MOST_ERRORS_KEPT = 3;

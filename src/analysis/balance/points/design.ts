@@ -10,7 +10,7 @@ import { wholePairs } from "../study.js";
 const SPEND_SWING = 0.25;
 const SPEND_STEP = 10;
 /** More games between the same two lists cost less each, but say less than new lists do. */
-const GAMES_A_MATCHUP = { least: 8, most: 64 };
+const GAMES_A_MATCHUP = { least: 8, most: 128 };
 const MATCHUPS_A_WARE = 10;
 const ROUNDS = 6;
 /** With fewer matchups a round than this for each ware, every verdict would be open anyway. */

@@ -89,6 +89,8 @@ const JOINING_DISTANCE = 9 * INCH;
 const WORTH_OF_FLANK = leaning("charge.flank", 0.05);
 const WORTH_OF_PILING_IN = leaning("charge.pilingIn", 0.05);
 const WORTH_OF_SMOTHERING = leaning("charge.smothering", 0.06);
+/** A feeble charger cannot upset a great unit, so the target counts for those at most this many times the charger's worth. */
+const HEFT = dial("charge.heft", 8, { step: 0.5, least: 0.25, most: 8 });
 /** The weight of catching a fleeing unit. */
 const WORTH_OF_CATCH = dial("charge.catching", 1, { step: 0.35 });
 /** The share of a fleeing unit that is taken to be lost to its side anyway if it fails to rally. */
@@ -262,7 +264,8 @@ function appetiteFor(battle: Battle, unit: UnitId, target: UnitId, face: Face, s
   let wizards = 0;
   for (let member = battle.nextMember(unit); member !== NONE; member = battle.nextMember(member))
     if (isFrailWizard(battle, member)) wizards += battle.troops[member].points;
-  return (own * stake + theirs * worth(battle, target) - weights[RISKING_WIZARD] * wizards) | 0;
+  const upset = Math.min(worth(battle, target), weights[HEFT] * stake);
+  return (own * stake + theirs * upset - weights[RISKING_WIZARD] * wizards) | 0;
 }
 
 /** The points that declaring a charge can be expected to gain, against moving as usual. Unless `isExact`, a loss may read as 0. */

@@ -20,7 +20,7 @@ import { towerOf } from "../victory.js";
 import { offerScouting } from "./arrivals.js";
 import { BattleLines, DEAREST_AMBUSHERS, LINE_DEPTH, Station, stationOf } from "./battle-line.js";
 import { byRole, lengthDial } from "./dials.js";
-import { isFrail, offerHosts } from "./hosts.js";
+import { isFrail, offerHosts, takesCover } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import { suggestPicks } from "./preliminaries.js";
@@ -188,7 +188,7 @@ function offerCharacter(battle: Battle, unit: UnitId, options: Options): void {
   offerHosts(battle, unit, options);
   offerPosts(battle, unit, options);
   if (options.wide || options.bestMerit(battle) > 0) return;
-  if (stationOf(battle, unit) !== Station.Behind && !isFrail(battle.troops[unit]))
+  if (stationOf(battle, unit) !== Station.Behind && !isFrail(battle.troops[unit]) && !takesCover(battle, unit))
     offerPlaceInLine(battle, unit, options);
   else offerNear(battle, unit, rightFor(battle, unit, 0), LINE_DEPTH + INCH, options);
 }

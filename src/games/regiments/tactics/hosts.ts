@@ -14,6 +14,7 @@ import { movement } from "../units/traits.js";
 import { Station, stationOf } from "./battle-line.js";
 import { dial } from "./dials.js";
 import type { Options } from "./options.js";
+import { isFrailWizard } from "./worth.js";
 
 const PROFILE_OF_MOUNT = term("profile-of-mount");
 const JOINS_UNITS = term("joins-units");
@@ -31,6 +32,15 @@ const TRUST_IN_STRENGTH = dial("deploy.strongBunker", 0, { step: 0.25, least: 0,
 const FEAR_OF_CAVALRY = dial("deploy.wizardInCavalry", 0, { step: 150, least: 0, most: 1500 });
 /** A General loses this many times the points of each Stupid unit that his host leaves out of his reach. */
 const COST_OF_STRAYS = dial("deploy.stupidStrays", 0, { step: 0.4, least: 0, most: 4 });
+
+/** What draws a frail marksman, such as an engineer with no machine, to troops who will stand and shoot. */
+const LURE_OF_GUN_LINE = dial("deploy.gunLine", 0, { step: 200, least: 0, most: 1200 });
+/** Above a half, a man-sized wizard takes cover even if he can fly or fight. */
+const WIZARDS_HIDE = dial("deploy.wizardsHide", 0, { step: 0.5, least: 0, most: 1 });
+
+export function takesCover(battle: Battle, character: UnitId): boolean {
+  return battle.weights[WIZARDS_HIDE] > 0.5 && isFrailWizard(battle, character);
+}
 
 /** One who should stay out of combat. */
 export function isFrail({ best, tags }: Troop): boolean {
@@ -91,7 +101,8 @@ function costOfCrowding(battle: Battle, host: UnitId): number {
 export function offerHosts(battle: Battle, character: UnitId, options: Options): void {
   const own = battle.troops[character];
   // A flyer, or the rider of a monster, is wasted at the pace of a regiment.
-  if (own.terms[Trait.Fly] || own.type.name === "monster" || own.terms[PROFILE_OF_MOUNT]) return;
+  const staysAloft = own.terms[Trait.Fly] !== 0 && (own.type.mounted || !takesCover(battle, character));
+  if (staysAloft || own.type.name === "monster" || own.terms[PROFILE_OF_MOUNT]) return;
   const isLeader = own.general || own.battleStandard;
   for (let host = battle.firstUnit(battle.active); host < battle.endUnit(battle.active); host++) {
     if (battle.presence(host) === Presence.Reserve && isAmbusher(battle, character))
@@ -101,6 +112,8 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
     const station = stationOf(battle, host);
     let merit =
       WORTH_OF_COMPANY + (isFrail(own) ? meritAsShelter(battle, troop, station) : meritAsBodyguard(troop, station));
+    if (isFrail(own) && !own.tags.has("wizard") && station === Station.Missile)
+      merit += battle.weights[LURE_OF_GUN_LINE];
     if (own.general) merit -= battle.weights[COST_OF_STRAYS] * straysFrom(battle, host);
     merit -= ((isLeader ? 15 : 6) * distanceFromPost(battle, character, host)) / INCH;
     if (station === Station.Machine || troop.models === 1) merit -= NEVER;

@@ -23,7 +23,7 @@ import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import type { Placing } from "./placing.js";
 import { costOfLanding, loadSpot, SPOTS } from "./spots.js";
-import { isWizard, Role, roleOf, worth } from "./worth.js";
+import { isFrailWizard, isWizard, Role, roleOf, turnsLeft, worth } from "./worth.js";
 
 /** A unit with fewer models of its own than this neither screens a character from shots nor looks out for him. */
 export const SCREEN = 5;
@@ -32,6 +32,9 @@ const WORTH_OF_SHELTER = dial("move.shelter", 0.4, { step: 0.15 });
 /** A wizard is this much the safer for each inch between his unit and the enemy, up to the second. */
 const SAFETY_PER_INCH = 0.02;
 const SAFE_DISTANCE = 16 * INCH;
+/** A frail wizard risks this share of his points in a unit that is about to fight. At 0 he never thinks of it. */
+const RISK_OF_FRONT_RANK = dial("move.frontRank", 0, { step: 0.15, least: 0, most: 1 });
+const ABOUT_TO_FIGHT = 10 * INCH;
 
 const start = new Box();
 const end = new Box();
@@ -89,6 +92,11 @@ export function suggestForGarrison(battle: Battle, unit: UnitId, options: Option
   }
 }
 
+function isFighter(battle: Battle, foe: UnitId): boolean {
+  const role = roleOf(battle, foe);
+  return (role === Role.Block || role === Role.Shock) && isFree(battle, foe) && turnsLeft(battle) > 0;
+}
+
 /** What being in a unit is worth to a character, in points. */
 function shelterIn(battle: Battle, character: UnitId, host: UnitId): number {
   if (battle.models(host) < SCREEN || battle.troops[host].character) return 0;
@@ -99,6 +107,8 @@ function shelterIn(battle: Battle, character: UnitId, host: UnitId): number {
     const foe = nearestEnemy(battle, host);
     const distance = foe === NONE ? SAFE_DISTANCE : gap(battle.footprint(host, end), battle.footprint(foe, start));
     share += (SAFETY_PER_INCH * (Math.min(distance, SAFE_DISTANCE) - SAFE_DISTANCE / 2)) / INCH;
+    if (distance < ABOUT_TO_FIGHT && isFrailWizard(battle, character) && isFighter(battle, foe))
+      share -= battle.weights[RISK_OF_FRONT_RANK];
   } else if (role === Role.Missile || role === Role.Light) share /= 2;
   // He would hold back troops who are faster than he is, and be wasted among those much slower.
   const theirs = battle.troops[host].movement;
@@ -132,12 +142,15 @@ export function offerJoins(battle: Battle, character: UnitId, staying: number, o
  * it is in, if only by dropping out at the back.
  */
 export function offerDepartures(battle: Battle, unit: UnitId, staying: number, danger: number, options: Options): void {
-  if (!options.wide && battle.models(unit) >= SCREEN) return;
+  const isDwindled = battle.models(unit) < SCREEN;
+  const isWary = battle.weights[RISK_OF_FRONT_RANK] > 0;
   for (let member = battle.nextMember(unit); member !== NONE; member = battle.nextMember(member)) {
+    const isUneasy = isWary && isFrailWizard(battle, member) && shelterIn(battle, member, unit) < 0;
+    if (!options.wide && !isDwindled && !isUneasy) continue;
     if (!isCharacterModel(battle, member) || whyNotSetOut(battle, member, Leg.Last) !== null) continue;
     const spared = options.wide ? (danger * bounty(battle, member)) / (worth(battle, unit) + 1) : 0;
     offerJoins(battle, member, staying + spared, options);
-    if (!options.wide) continue;
+    if (!options.wide && !isUneasy) continue;
     const { halfDepth } = ownBase(battle, member, start);
     battle.footprint(unit, end).shift(0, -end.halfDepth - halfDepth - battle.rules.spacing - 2);
     const merit = staying + spared - shelterIn(battle, member, unit);
