@@ -1,7 +1,8 @@
+import type { GameRecord } from "../harness/records.js";
 import { Standings } from "../harness/standings.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { playOptions } from "./options.js";
-import { closingRows, headline, loadContent, type PlayArgs, type Played, playRun } from "./play.js";
+import { closingRows, headline, loadContent, type PlayArgs, type Played, playRun, resumeRun } from "./play.js";
 import { formatEstimate, formatNumber, formatTable } from "./print.js";
 
 const DEFAULT_GAMES = 200;
@@ -27,12 +28,14 @@ export const command: Command = defineCommand({
 
 async function arena(agents: readonly string[], args: PlayArgs): Promise<Output> {
   const standings = new Standings(agents.length);
-  const content = loadContent(args);
-  const played = await playRun({ format: "arena", agents, content, onGame: (game) => standings.add(game) }, args);
+  const onGame = (game: GameRecord): void => standings.add(game);
+  const played = await (args.resuming === undefined
+    ? playRun({ format: "arena", agents, content: loadContent(args), onGame }, args)
+    : resumeRun(args.resuming, args, onGame));
   return arenaOutput(played, agents, standings, args.db);
 }
 
-export function arenaOutput(played: Played, agents: readonly string[], standings: Standings, db: string): Output {
+function arenaOutput(played: Played, agents: readonly string[], standings: Standings, db: string): Output {
   const { content } = played;
   const { score, wins, draws, ...result } = played.result;
   const pairings = standings.pairings();

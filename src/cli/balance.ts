@@ -11,19 +11,26 @@ import type { Market, Muster } from "../content/market.js";
 import { nodeFiles } from "../content/node-files.js";
 import { packOfLists } from "../content/scenario-file.js";
 import { InputError } from "../core/input-error.js";
-import { freshSeed } from "../harness/seeds.js";
 import { withStore } from "../harness/store.js";
 import type { Output } from "./command.js";
 import { playOptions, text, wholeNumber } from "./options.js";
-import { INTERRUPTED, untilStopped } from "./play.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
+import {
+  howToResume,
+  INTERRUPTED,
+  type SittingArgs,
+  sittingOf,
+  untilStopped,
+  warnOfIdleWorkers,
+  withAdvice,
+} from "./sitting.js";
 import { suitV8ToManyArmies } from "./v8-flags.js";
 
 const CONFIRM_GAMES = 2400;
 const SIZES = { least: 100, most: 10_000 };
 
-export interface BalanceArgs {
+export interface BalanceArgs extends SittingArgs {
   readonly scenario?: string;
   readonly rules?: string;
   readonly lists?: [string, string];
@@ -32,9 +39,6 @@ export interface BalanceArgs {
   readonly confirm?: string;
   readonly "confirm-games"?: number;
   readonly games?: number;
-  readonly seed?: string;
-  readonly workers?: number;
-  readonly db: string;
   readonly report?: string;
   readonly out?: string;
   readonly csv?: string;
@@ -165,7 +169,9 @@ function findingsText({ headline, findings, confirmAgent }: BalanceResult, db: s
 export async function runStudy<Result extends BalanceResult>(args: BalanceArgs, study: Study<Result>): Promise<Output> {
   checkArgs(args, study);
   suitV8ToManyArmies();
-  const { scenario, rules, lists, points, confirm, db, workers, csv, seed = freshSeed(), report = args.out } = args;
+  const { scenario, rules, lists, points, confirm, db, csv, report = args.out } = args;
+  const sitting = sittingOf(args);
+  const { seed } = sitting;
   const { market, games, warnings } = study;
   const [agent = "scripted"] = args.agents ?? [];
   const confirmGames = confirm && (args["confirm-games"] ?? CONFIRM_GAMES);
@@ -185,10 +191,11 @@ export async function runStudy<Result extends BalanceResult>(args: BalanceArgs, 
   );
   const commandLine = shellWords(["sandtable", ...study.words, ...words, `--seed=${seed}`]);
   for (const warning of warnings) warn(warning);
+  warnOfIdleWorkers(args);
 
   let progress: Progress | undefined;
   const request = {
-    ...{ market, agent, seed, games, commandLine, db, workers, warnings },
+    ...{ ...sitting, market, agent, games, commandLine, warnings },
     confirm: confirm && confirmGames ? { agent: confirm, games: confirmGames } : undefined,
     onStage(stage: string, count: number): Progress["update"] {
       progress?.stop();
@@ -196,12 +203,13 @@ export async function runStudy<Result extends BalanceResult>(args: BalanceArgs, 
       progress = startProgress(count, "games");
       return progress.update;
     },
-    onResume: (id: number, matchups: number): void =>
-      note(`Going on with study ${id}, which has ${formatCount(matchups, "matchup")} logged.`),
+    onResume: (id: number): void => note(`Going on with study ${id}.`),
   };
-  const result = await untilStopped((signal) => study.conduct({ ...request, signal })).finally(() => progress?.stop());
+  const result = await untilStopped((signal) => study.conduct({ ...request, signal }))
+    .finally(() => progress?.stop())
+    .catch((error: unknown) => withAdvice(error, args));
   for (const warning of result.warnings.slice(warnings.length)) warn(warning);
-  if (result.status === "interrupted") note(`Stopped. With the same database, this goes on from here:\n${commandLine}`);
+  if (result.status === "interrupted") note(`Stopped. ${howToResume(result.run, args)}`);
 
   if (csv !== undefined) writePage(csv, csvOf(result), "the sheet");
   if (report !== undefined) {

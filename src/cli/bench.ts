@@ -21,12 +21,14 @@ import { formatCount, formatNumber, formatTable } from "./print.js";
 const DEFAULT_GAMES = 4000;
 const AGENTS = ["scripted", "scripted"];
 
+const { queue: _queue, patience: _patience, ...localOptions } = playOptions;
+
 export const command: Command = defineCommand({
   options: (cli) =>
     cli.options({
       signature: { type: "boolean", describe: "Print the engine's signature, and measure nothing" },
       tactics: text("--tactics", "Set this agent the tactical positions, in place of measuring speed"),
-      ...playOptions,
+      ...localOptions,
       games: { ...playOptions.games, describe: `Games for each count of workers (${DEFAULT_GAMES} by default)` },
       seed: { ...playOptions.seed, describe: 'Any text ("bench" by default)' },
       db: text("--db", "Keep the games in this database, in place of a temporary one"),

@@ -1,9 +1,8 @@
 /** Turns the words after "sandtable" into something to run, or into an `InputError` that says what to type instead. */
-import { readFileSync } from "node:fs";
 import { closest } from "fastest-levenshtein";
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../core/input-error.js";
-import { packagePath } from "../harness/package-path.js";
+import { packageVersion } from "../harness/package-path.js";
 import type { Command, Output } from "./command.js";
 import { formatTable } from "./print.js";
 
@@ -15,7 +14,8 @@ export interface CommandEntry {
 
 export interface Request {
   readonly json: boolean;
-  run(): Promise<Output | null>;
+  /** `overrides` take the place of what was parsed. */
+  run(overrides?: object): Promise<Output | null>;
 }
 
 /** The methods of yargs that its published types leave out. */
@@ -31,7 +31,7 @@ export async function parseCommandLine(words: readonly string[], commands: reado
   const [name, ...rest] = words[0] === "--json" ? [...words.slice(1), words[0]] : words;
   const answer = (key: string, text: string): Request => ({ json, run: async () => ({ json: { [key]: text }, text }) });
   if (name === undefined) throw new InputError(`Name a command.\n\n${overview(commands)}`);
-  if (name === "--version") return answer("version", version());
+  if (name === "--version") return answer("version", packageVersion());
   if (name === "help" && rest.length > 0 && !rest[0].startsWith("-")) {
     return parseCommandLine([...rest, "--help"], commands);
   }
@@ -49,15 +49,11 @@ export async function parseCommandLine(words: readonly string[], commands: reado
   if (rest.some(isHelp)) return answer("help", await helpOf(parser, last));
   checkFlags(rest, entry.name, flagsOf(command));
   const args = await parser.parseAsync([last, ...rest]);
-  return { json, run: () => command.run(args) };
+  return { json, run: (overrides) => command.run({ ...args, typed: words, ...overrides }) };
 }
 
 function isHelp(word: string): boolean {
   return word === "--help" || word === "-h";
-}
-
-function version(): string {
-  return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 }
 
 function overview(commands: readonly CommandEntry[]): string {

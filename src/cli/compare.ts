@@ -6,18 +6,25 @@ import { type PlanRequest, planComparison } from "../analysis/compare/plan.js";
 import { checkPagePath, writePage } from "../analysis/page-file.js";
 import { nodeFiles } from "../content/node-files.js";
 import { InputError } from "../core/input-error.js";
-import { freshSeed } from "../harness/seeds.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { comparisonText } from "./compare-text.js";
 import { playOptions, positiveNumber, text, twoNames } from "./options.js";
-import { INTERRUPTED, untilStopped } from "./play.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
+import {
+  howToResume,
+  INTERRUPTED,
+  type SittingArgs,
+  sittingOf,
+  untilStopped,
+  warnOfIdleWorkers,
+  withAdvice,
+} from "./sitting.js";
 
 const DEFAULT_GAMES = 4000;
 const MOST_GAMES_FOR_PRECISION = 200_000;
 
-interface CompareArgs {
+interface CompareArgs extends SittingArgs {
   readonly base: string;
   readonly variant?: string;
   readonly scenario?: string;
@@ -30,9 +37,6 @@ interface CompareArgs {
   readonly each?: boolean;
   readonly sweep?: string;
   readonly independent?: boolean;
-  readonly seed?: string;
-  readonly workers?: number;
-  readonly db: string;
   readonly report?: string;
   readonly out?: string;
 }
@@ -120,11 +124,14 @@ function commandLine(args: CompareArgs, seed: string, games: number): string {
 
 async function comparePacks(args: CompareArgs): Promise<Output> {
   checkArgs(args);
-  const { db, seed = freshSeed(), precision, report = args.out } = args;
+  const { db, precision, report = args.out } = args;
+  const sitting = sittingOf(args);
+  const { seed } = sitting;
   if (report !== undefined) checkPagePath(report, db);
   const games = args.games ?? (precision === undefined ? DEFAULT_GAMES : MOST_GAMES_FOR_PRECISION);
   const plan = planComparison({ ...args, field: fieldOf(args), games }, nodeFiles);
   for (const warning of plan.warnings) warn(warning);
+  warnOfIdleWorkers(args);
 
   let progress: Progress | undefined;
   const onRound = (count: number): Progress["update"] => {
@@ -136,15 +143,19 @@ async function comparePacks(args: CompareArgs): Promise<Output> {
   const agents = args.agents ?? ["scripted", "scripted"];
   const options = {
     ...args,
+    ...sitting,
     command: "compare",
     commandLine: commandLine(args, seed, games),
     agents,
-    seed,
     games,
     sweep: plan.sweep,
     onRound,
+    onResume: (id: number): void => note(`Going on with study ${id}.`),
   };
-  const result = await untilStopped((signal) => compare(plan, { ...options, signal })).finally(() => progress?.stop());
+  const result = await untilStopped((signal) => compare(plan, { ...options, signal }))
+    .finally(() => progress?.stop())
+    .catch((error: unknown) => withAdvice(error, args));
+  if (result.status === "interrupted") note(`Stopped. ${howToResume(result.run, args)}`);
 
   if (report !== undefined) writePage(report, (await import("../analysis/compare/page.js")).renderComparison(result));
   const closing = [

@@ -1,6 +1,7 @@
 /** Options that several commands share, and the makers of checked options. Every value is parsed from text here. */
 import { series, suggestion } from "../content/names.js";
 import { InputError } from "../core/input-error.js";
+import { parseAddress } from "../harness/queue/address.js";
 
 /** Far beyond any real run, and within what a 32-bit game index holds. */
 const MAX_GAMES = 1_000_000_000;
@@ -92,15 +93,20 @@ export const contentOptions = {
   lists: twoNames("--lists", "Lists A and B, shipped or files, in place of the scenario's"),
 };
 
-export const workersOption = {
+export const workforceOptions = {
   workers: wholeNumber("--workers", "Threads that play (one for each core by default)", 1, MAX_WORKERS),
+  queue: checked('A Redis URL, to have the games played by "sandtable worker" processes', (url) => {
+    parseAddress(url);
+    return url;
+  }),
+  patience: positiveNumber("--patience", "Seconds that an agent's module has for one decision (10 by default)"),
 };
 
 /** What every command that plays games takes. */
 export const playOptions = {
   games: wholeNumber("--games", "How many games, rounded up to whole pairs", 1),
   seed: text("--seed", "Any text; the same seed gives the same games (a fresh one by default)"),
-  ...workersOption,
+  ...workforceOptions,
   ...contentOptions,
   ...databaseOption,
 };

@@ -1,15 +1,21 @@
-/** What the commands that play games share: loading content, the progress bar, Ctrl-C, and reporting errors. */
+/** What the commands that play one run share: loading content, the progress bar, and reporting errors. */
 import { type Content, contentWarnings, loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
-import { type MatchOptions, type MatchResult, runMatch } from "../harness/match.js";
-import type { Format, LoggedGame } from "../harness/records.js";
-import { freshSeed } from "../harness/seeds.js";
+import { type MatchOptions, type MatchResult, resumeMatch, runMatch } from "../harness/match.js";
+import type { Format, GameRecord } from "../harness/records.js";
+import { withStore } from "../harness/store.js";
 import { formatCount, formatNumber, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
+import {
+  howToResume,
+  INTERRUPTED,
+  type SittingArgs,
+  sittingOf,
+  untilStopped,
+  warnOfIdleWorkers,
+  withAdvice,
+} from "./sitting.js";
 
-/** The shell's custom for a program stopped by Ctrl-C. */
-export const INTERRUPTED = 130;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** The rest are in the database. */
 const ERRORS_SHOWN = 3;
 
@@ -19,11 +25,8 @@ export interface ContentArgs {
   readonly lists?: [string, string];
 }
 
-export interface PlayArgs extends ContentArgs {
+export interface PlayArgs extends ContentArgs, SittingArgs {
   readonly games: number;
-  readonly seed?: string;
-  readonly workers?: number;
-  readonly db: string;
 }
 
 export type RunRequest = Pick<MatchOptions, "command" | "agents" | "content" | "onGame"> & { readonly format: Format };
@@ -41,70 +44,62 @@ export function loadContent({ scenario, rules, lists }: ContentArgs): Content {
   return content;
 }
 
-/** Runs `work` with a signal that Ctrl-C aborts. */
-export function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
-  return work(stop.signal).finally(() => {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  });
-}
-
 type Watching = Required<Pick<MatchOptions, "signal" | "onStart" | "onGame">>;
 
 export function playRun({ command, format, agents, content, onGame }: RunRequest, args: PlayArgs): Promise<Played> {
-  const { games, workers, db, seed = freshSeed() } = args;
-  const options = {
-    content,
-    agents,
-    command,
-    format,
-    seed,
-    games,
-    workers,
-    db,
-    commandLine: commandLine(format, agents, seed, args),
-  };
-  return watchRun((watching) => runMatch({ ...options, ...watching }), { content, seed, db, onGame });
+  const { invocation, ...sitting } = sittingOf(args);
+  const { seed } = sitting;
+  const line = commandLine(format, agents, seed, args);
+  const options = { ...sitting, content, agents, command, format, games: args.games, commandLine: line };
+  return watchRun(
+    (watching) => runMatch({ ...options, ...watching }, invocation),
+    { content, onGame },
+    { ...args, seed },
+  );
+}
+
+/** Plays the games that a logged run lacks, with the content that it stored. */
+export async function resumeRun(run: number, args: SittingArgs, onGame?: MatchOptions["onGame"]): Promise<Played> {
+  const [content, { seed }] = await withStore(
+    args.db,
+    "read",
+    (store) => [store.content(run), store.run(run)] as const,
+  );
+  const options = { ...sittingOf(args), run };
+  return watchRun((watching) => resumeMatch({ ...options, ...watching }), { content, onGame }, { ...args, seed });
 }
 
 /** Shows a run's progress. Ctrl-C ends it early, with the games so far. */
-export async function watchRun(
+async function watchRun(
   play: (watching: Watching) => Promise<MatchResult>,
-  { content, seed, db, onGame }: Pick<MatchOptions, "content" | "onGame"> & { seed: string; db: string },
+  { content, onGame }: Pick<MatchOptions, "content" | "onGame">,
+  args: SittingArgs,
 ): Promise<Played> {
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
   const errors: string[] = [];
   let progress: Progress | undefined;
-
-  const result = await play({
-    signal: stop.signal,
+  const watching = {
     onStart(games: number): void {
-      for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
-      note(`Playing ${formatCount(games, "game")} with seed ${seed}.`);
+      note(`Playing ${formatCount(games, "game")} with seed ${args.seed}.`);
       progress = startProgress(games, "games");
     },
-    onGame(game: LoggedGame): void {
+    onGame(game: GameRecord): void {
       progress?.update(game.game + 1);
       if (game.error !== null && errors.length < ERRORS_SHOWN) errors.push(`  game ${game.game}: ${game.error}`);
       onGame?.(game);
     },
-  }).finally(() => {
-    progress?.stop();
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  });
+  };
+  warnOfIdleWorkers(args);
+  const result = await untilStopped((signal) => play({ ...watching, signal }))
+    .finally(() => progress?.stop())
+    .catch((error: unknown) => withAdvice(error, args));
   const { run, games, status } = result;
   if (run === null) throw new Error("The run was not logged.");
   if (result.errors > 0) {
     warn(`${formatNumber(result.errors)} of ${formatCount(games, "game")} ended in an error, starting with:`);
     note(errors.join("\n"));
   }
-  if (status === "interrupted") {
-    note(`Stopped. Run ${run} keeps its ${formatCount(games, "game")}, marked interrupted.`);
-    note(`To finish it: ${shellWords(["sandtable", "resume", String(run), "--db", db])}`);
-  }
+  if (status === "interrupted")
+    note(`Stopped. Run ${run} keeps its ${formatCount(games, "game")}, marked interrupted.\n${howToResume(run, args)}`);
   const failed = result.errors === games;
   return { content, result: { ...result, run }, exitCode: status === "interrupted" ? INTERRUPTED : Number(failed) };
 }

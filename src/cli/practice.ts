@@ -6,8 +6,8 @@ import { type Route, routesOf } from "../server/routes.js";
 import { serve } from "../server/server.js";
 import { type Command, defineCommand } from "./command.js";
 import { contentOptions, databaseOption, wholeNumber } from "./options.js";
-import { untilStopped } from "./play.js";
 import { note, warn } from "./print.js";
+import { untilStopped } from "./sitting.js";
 
 export const command: Command = defineCommand({
   options: (cli) =>

@@ -1,13 +1,15 @@
 /** Wording and layout for the terminal. Results go to stdout through a command's `Output`; all else goes to stderr. */
 import type { Estimate } from "../core/stats.js";
+import { withoutPasswords } from "../harness/queue/address.js";
 
 /** Names come from users' files, and a control character in one must not reach the terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }
 
+/** A URL that was typed in the wrong place is quoted back in a complaint, and its password must not be. */
 export function note(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${printable(withoutPasswords(message))}\n`);
 }
 
 export function warn(message: string): void {

@@ -3,7 +3,7 @@ import { messageOf } from "../harness/error-message.js";
 import { withStore } from "../harness/store.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { playOptions, text, twoNames } from "./options.js";
-import { closingRows, headline, loadContent, type PlayArgs, type Played, playRun } from "./play.js";
+import { closingRows, headline, loadContent, type PlayArgs, type Played, playRun, resumeRun } from "./play.js";
 import { formatEstimate, formatNumber, formatTable, note } from "./print.js";
 
 const DEFAULT_GAMES = 4000;
@@ -22,8 +22,9 @@ export const command: Command = defineCommand({
 
 async function selfplay(agents: readonly string[], args: PlayArgs, out: string | undefined): Promise<Output> {
   if (out !== undefined) checkPagePath(out, args.db);
-  const content = loadContent(args);
-  const played = await playRun({ format: "selfplay", agents, content }, args);
+  const played = await (args.resuming === undefined
+    ? playRun({ format: "selfplay", agents, content: loadContent(args) }, args)
+    : resumeRun(args.resuming, args));
   const { result } = played;
   const wantsReport = out !== undefined && result.status === "finished";
   const report = wantsReport && (await tryReport(args.db, result.run, out)) ? out : null;
@@ -31,12 +32,7 @@ async function selfplay(agents: readonly string[], args: PlayArgs, out: string |
   return wantsReport && report === null ? { ...output, exitCode: 1 } : output;
 }
 
-export function selfplayOutput(
-  played: Played,
-  agents: readonly string[],
-  db: string,
-  report: string | null = null,
-): Output {
+function selfplayOutput(played: Played, agents: readonly string[], db: string, report: string | null): Output {
   const { content, result } = played;
   const lists = content.lists.map(({ name }) => name);
   const rows = [

@@ -1,34 +1,25 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { METHODS } from "../../agents/explorer.js";
 import { contentWarnings } from "../content/index.js";
-import type { Game } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
 import { createGame } from "../games/index.js";
-import { nodeAgentLoaders } from "../harness/agent-loaders.js";
-import { rngFrom } from "../harness/seeds.js";
-import { engineSignature } from "../harness/signature.js";
 import { type Store, withStore } from "../harness/store.js";
 import type { Generation } from "../harness/training-history.js";
-import { featureNames } from "../net/architecture.js";
-import { fitModelToGame, type Model, parseModel } from "../net/model.js";
 import { useBackend } from "../training/backend.js";
 import { type CardFacts, makeCard } from "../training/card.js";
-import { type Checkpoint, readCheckpoint, writeCheckpoint } from "../training/checkpoint.js";
+import { type Checkpoint, readCheckpoint } from "../training/checkpoint.js";
 import { Crew } from "../training/crew.js";
-import { freshState } from "../training/learner.js";
 import { CARD_FILE, checkModelFolder, MODEL_FILE, whileHolding, writeAtomically } from "../training/model-folder.js";
 import { MARK, type Plan } from "../training/plan.js";
 import { Training } from "../training/train.js";
 import { playTrial } from "../training/trials.js";
-import { untrainedModel } from "../training/untrained.js";
 import { type Venues, venuesOf } from "../training/venues.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { oneOf, playOptions, positiveNumber, text, wholeNumber } from "./options.js";
-import { INTERRUPTED, untilStopped } from "./play.js";
-import { formatCount, formatEstimate, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
+import { formatCount, formatEstimate, formatNumber, formatTable, note, warn } from "./print.js";
+import { howToResume, INTERRUPTED, type SittingArgs, sittingOf, untilStopped, withAdvice } from "./sitting.js";
 import {
   checkSamePlan,
   DEFAULT_MINUTES,
@@ -38,17 +29,18 @@ import {
   type PlanArgs,
   repeatingLine,
 } from "./train-plan.js";
+import { begin, checkResumable, firstModel, resume } from "./train-start.js";
 import { suitV8ToManyArmies } from "./v8-flags.js";
 
 /** Each closing trial is this many times a generation's games. */
 const TRIAL_GAMES = 2;
 
-interface TrainArgs extends PlanArgs {
+interface TrainArgs extends PlanArgs, SittingArgs {
   readonly out: string;
   readonly backend?: "auto" | "native" | "wasm";
-  readonly workers?: number;
-  readonly db: string;
 }
+
+const { patience: _patience, ...commonOptions } = playOptions;
 
 export const command: Command = defineCommand({
   options: (cli) =>
@@ -63,7 +55,7 @@ export const command: Command = defineCommand({
       "hold-out": { type: "string", array: true, describe: 'Armies that are kept out of training, or "none"' },
       method: oneOf("--method", `How the teachers improve on the net (${METHODS[0]} by default)`, METHODS),
       backend: oneOf("--backend", "What TensorFlow.js runs on", ["auto", "native", "wasm"]),
-      ...playOptions,
+      ...commonOptions,
       games: wholeNumber("--games", "Games of self-play in each generation", GAMES.least),
       rules: text("--rules", "Train under this pack alone, in place of the main ones"),
       scenario: text("--scenario", "Train on this battle alone, in place of drawn ones"),
@@ -92,95 +84,34 @@ async function runTraining(args: TrainArgs): Promise<Output> {
   const backend = await useBackend(args.backend ?? "auto", note);
   const limits = limitsOf(args, saved?.limits);
   const commandLine = repeatingLine(plan, limits);
-  const workers = args.workers ?? availableParallelism();
+  const sitting = sittingOf({ ...args, seed: plan.seed });
 
-  return withStore(args.db, "write", (store) =>
-    whileHolding(folder, () =>
-      untilStopped(async (signal) => {
-        const start =
-          saved === null
-            ? begin({ plan, limits, contentHash, best: first }, store, folder, commandLine)
-            : resume({ ...saved, limits }, store);
-        const crew = new Crew(workers, signal);
-        const facts: CardFacts = { commandLine, backend, workers, trials: [] };
-        try {
-          const checkpoint = await new Training(start, {
-            folder,
-            store,
-            crew,
-            commandLine,
-            began,
-            signal,
-            note,
-            venue: venues.training,
-            handed: game.features.handed,
-            pack: (plan.rules ?? plan.scenario ?? plan.lists) === null ? null : venues.sample.pack,
-            onGeneration(latest): void {
-              note(describe(latest.generations[latest.generations.length - 1]));
-              writeAtomically(folder, CARD_FILE, makeCard(latest, facts));
-            },
-          }).run();
-          const trials = await closingTrials(crew, venues, checkpoint.plan, folder, signal);
-          return outputOf(checkpoint, { ...facts, trials }, args, signal.aborted);
-        } finally {
-          await crew.close();
-        }
-      }),
-    ),
-  );
-}
-
-function firstModel({ from, seed }: Plan, game: Game): Model {
-  if (from === null) return untrainedModel(game, rngFrom(`${seed}/weights`));
-  return fitModelToGame(parseModel(nodeAgentLoaders.readModel(from), from), game, from);
-}
-
-function checkResumable(saved: Checkpoint, game: Game, contentHash: string, { out, db }: TrainArgs): void {
-  const advice = `To build on its net, use --from ${shellWords([out])} with another --out.`;
-  if (
-    saved.signature !== engineSignature() ||
-    JSON.stringify(saved.best.features) !== JSON.stringify(featureNames(game))
-  )
-    throw new InputError(`The run in ${out} was played by another engine, so its games cannot be replayed. ${advice}`);
-  if (saved.contentHash !== contentHash)
-    throw new InputError(`The rules or the lists have changed since the run in ${out} began. ${advice}`);
-  if (!existsSync(db))
-    throw new InputError(`There is no database ${db}. Name the one that holds the games of ${out} with --db.`);
-}
-
-function begin(
-  start: Pick<Checkpoint, "plan" | "limits" | "contentHash" | "best">,
-  store: Store,
-  folder: string,
-  commandLine: string,
-): Checkpoint {
-  const { plan, best } = start;
-  const study = store.beginStudy("train", commandLine);
-  const { started } = store.study(study);
-  const checkpoint = {
-    ...start,
-    signature: engineSignature(),
-    study,
-    started,
-    seconds: 0,
-    closingSeconds: 0,
-    generations: [],
-    window: [],
-    learner: freshState(best),
+  const train = async (crew: Crew, store: Store, signal: AbortSignal): Promise<Output> => {
+    signal.addEventListener("abort", () => void crew.close());
+    const start =
+      saved === null
+        ? begin({ plan, limits, contentHash, best: first }, store, folder, commandLine, sitting)
+        : resume({ ...saved, limits }, store, sitting);
+    const facts: CardFacts = { commandLine, backend, workers: crew.workers, trials: [] };
+    const checkpoint = await new Training(start, {
+      ...{ folder, store, crew, commandLine, began, signal, note },
+      venue: venues.training,
+      handed: game.features.handed,
+      pack: (plan.rules ?? plan.scenario ?? plan.lists) === null ? null : venues.sample.pack,
+      onGeneration(latest): void {
+        note(describe(latest.generations[latest.generations.length - 1]));
+        writeAtomically(folder, CARD_FILE, makeCard(latest, facts));
+      },
+    }).run();
+    const trials = await closingTrials(crew, venues, checkpoint.plan, folder, signal);
+    if (signal.aborted) note(`Stopped. ${howToResume(store.studyRuns(checkpoint.study)[0] ?? null, args)}`);
+    return outputOf(checkpoint, { ...facts, trials }, args, signal.aborted, store.studyDigest(checkpoint.study));
   };
-  store.flush();
-  writeCheckpoint(folder, checkpoint);
-  note(`Training with seed ${plan.seed} and ${formatCount(plan.games, "game")} a generation.`);
-  return checkpoint;
-}
-
-function resume(saved: Checkpoint, store: Store): Checkpoint {
-  if (!store.hasStudy(saved.study, saved.started))
-    throw new InputError(`${store.path} does not hold this run's games. Name the database that does with --db.`);
-  note(
-    `Resuming after ${formatCount(saved.generations.length, "generation")} and ${formatNumber(saved.seconds / 60, 1)} minutes.`,
-  );
-  return saved;
+  return Crew.during(sitting, (crew) =>
+    withStore(args.db, "write", (store) =>
+      whileHolding(folder, () => untilStopped((signal) => train(crew, store, signal))),
+    ),
+  ).catch((error: unknown) => withAdvice(error, args));
 }
 
 async function closingTrials(
@@ -220,14 +151,19 @@ function describe({ generation, teacher, games, errors, seconds, gate, isPromote
   return `Generation ${generation} at ${formatNumber(seconds / 60, 1)} min: ${played}; ${verdict}${formatEstimate(mark.score)} against ${MARK}`;
 }
 
-function outputOf(checkpoint: Checkpoint, facts: CardFacts, { out }: TrainArgs, isStopped: boolean): Output {
+function outputOf(
+  checkpoint: Checkpoint,
+  facts: CardFacts,
+  { out }: TrainArgs,
+  isStopped: boolean,
+  digest: string,
+): Output {
   const { plan, generations, seconds, study } = checkpoint;
   const { backend, trials } = facts;
   const hasModel = generations.length > 0;
   const model = hasModel ? resolve(out, MODEL_FILE) : null;
   const card = hasModel ? resolve(writeAtomically(out, CARD_FILE, makeCard(checkpoint, facts))) : null;
   const games = generations.reduce((sum, each) => sum + each.games, 0);
-  if (isStopped) note("Stopped. The same command goes on from here.");
   const rows = [
     ["Backend", backend],
     [
@@ -242,6 +178,6 @@ function outputOf(checkpoint: Checkpoint, facts: CardFacts, { out }: TrainArgs, 
     ["Card", card ?? "none yet"],
   ];
   const status = isStopped ? "interrupted" : "finished";
-  const json = { backend, model, card, status, seed: plan.seed, study, seconds, games, generations, trials };
+  const json = { backend, model, card, status, seed: plan.seed, study, seconds, games, digest, generations, trials };
   return { json, text: formatTable(rows), exitCode: isStopped ? INTERRUPTED : 0 };
 }

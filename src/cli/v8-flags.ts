@@ -18,4 +18,8 @@ export function suitV8ToEngine(): void {
 /** Each new army meets rules that the compiled code did not expect. With little inlined, little is compiled again. */
 export function suitV8ToManyArmies(): void {
   allowInlining(100, 300);
+  // Compiling battle after battle makes garbage so fast that a tight heap spends a tenth of the time on marking it.
+  setFlagsFromString("--heap-growing-percent=150");
+  // The rules of an army that has not been met for a while are needed again soon.
+  setFlagsFromString("--no-flush-bytecode");
 }

@@ -2,22 +2,20 @@
  * A study of many short runs, each between lists of its own. What it plays next depends only on its seed and on the
  * games so far. So one that was stopped goes on by being conducted again: its logged matchups are read, and not played.
  */
-import { availableParallelism } from "node:os";
 import type { Content } from "../content/content.js";
 import type { Roster } from "../content/market.js";
 import type { UnitInfo } from "../core/game.js";
-import { messageOf } from "./error-message.js";
-import { type Job, Pool, type Task } from "./pool.js";
-import type { GameRecord, LoggedGame, RunStatus } from "./records.js";
+import { bookmarkOf } from "./bookmark.js";
+import type { Job, Task } from "./job.js";
+import { Logbook, type StudyOptions } from "./logbook.js";
+import { Pool } from "./pool.js";
+import type { GameRecord, LoggedGame } from "./records.js";
 import { describeRun } from "./run-description.js";
-import { engineSignature } from "./signature.js";
-import { Store } from "./store.js";
+import { type Store, withStore } from "./store.js";
 import { Tally } from "./tally.js";
 
 /** A longer matchup is shared among the threads. */
 const MOST_GAMES_A_TASK = 128;
-/** How often the time spent is saved, for a study that is killed. */
-const SAVE_SECONDS = 10;
 const MOST_ERRORS_KEPT = 3;
 
 /** Side A has the first list, and one agent plays both. */
@@ -39,26 +37,14 @@ export interface Played extends Pick<Matchup, "battle" | "rosters"> {
   readonly games: readonly GameRecord[];
 }
 
-export interface CampaignOptions {
-  readonly command: string;
-  readonly commandLine: string;
+export interface CampaignOptions extends StudyOptions {
   /** A hash of the files that it reads. A study goes on only while that is the same. */
   readonly fingerprint: string;
   /** Any battle, on which every agent that will play is tried before anything is written. */
   readonly sample: Content;
   readonly agents: readonly string[];
-  readonly db: string;
-  readonly workers?: number;
-  readonly signal?: AbortSignal;
   /** Called as each stage begins, and returns what is told of its games so far. */
   onStage?(stage: string, games: number): (done: number) => void;
-  onResume?(study: number, matchups: number): void;
-}
-
-/** What is kept with a study from its start, whatever else its result has. */
-interface Bookmark {
-  readonly fingerprint: string;
-  readonly seconds: number;
 }
 
 interface MatchupTask extends Task {
@@ -68,64 +54,44 @@ interface MatchupTask extends Task {
 }
 
 export class Campaign {
-  readonly workers: number;
   readonly id: number;
+  readonly store: Store;
   games = 0;
   errors = 0;
   readonly firstErrors: string[] = [];
   firstRun: number | null = null;
-  private readonly fingerprint: string;
-  /** The runs that an earlier sitting logged, in order. */
-  private readonly logged: readonly number[];
-  private readonly began: number;
   private ordinal = 0;
-  private savedAt = 0;
 
   private constructor(
     private readonly options: CampaignOptions,
     private readonly pool: Pool,
-    readonly store: Store,
+    private readonly logbook: Logbook,
   ) {
-    const { command, commandLine } = options;
-    this.workers = options.workers ?? availableParallelism();
-    this.fingerprint = `${engineSignature()}/${options.fingerprint}`;
-    const earlier = store
-      .unfinishedStudies(commandLine)
-      .find(({ result }) => (result as Bookmark | null)?.fingerprint === this.fingerprint);
-    this.began = performance.now() - 1000 * ((earlier?.result as Bookmark | undefined)?.seconds ?? 0);
-    this.id = earlier?.id ?? store.beginStudy(command, commandLine);
-    this.logged = store.matchupRuns(this.id);
-    this.save("running");
-    if (earlier !== undefined) options.onResume?.(this.id, this.logged.length);
+    this.id = logbook.id;
+    this.store = logbook.store;
   }
 
   /** `work` plays the stages and returns what they show, which is kept with the study. */
-  static async conduct<Result extends object>(
+  static conduct<Result extends object>(
     options: CampaignOptions,
     work: (campaign: Campaign) => Promise<Result>,
-  ): Promise<Result> {
+  ): Promise<Result & { digest: string }> {
     const job: Job = { content: options.sample, agents: options.agents, format: "selfplay", seed: "" };
-    const pool = new Pool(job, options.workers ?? availableParallelism());
-    let store: Store | undefined;
-    try {
-      await pool.prepare();
-      store = new Store(options.db, "write");
-      const campaign = new Campaign(options, pool, store);
-      const result = await work(campaign).catch((error: unknown) => campaign.fail(error));
-      campaign.save(campaign.isStopped ? "interrupted" : "finished", result);
-      return result;
-    } finally {
-      store?.close();
-      await pool.close();
-    }
+    return Pool.during(job, { ...options, isVaried: true }, (pool) =>
+      withStore(options.db, "write", (store) => {
+        const bookmark = bookmarkOf({ agents: pool.fingerprint, content: options.fingerprint }, options);
+        const logbook = new Logbook(store, options, bookmark);
+        return logbook.keep(() => work(new Campaign(options, pool, logbook)));
+      }),
+    );
   }
 
   get seconds(): number {
-    return (performance.now() - this.began) / 1000;
+    return this.logbook.seconds;
   }
 
   get isStopped(): boolean {
-    return this.options.signal?.aborted === true;
+    return this.logbook.isStopped;
   }
 
   /** Announces some stages' worth of games. What it returns is for `play` to report to. */
@@ -143,7 +109,7 @@ export class Campaign {
     onProgress?: () => void,
   ): AsyncGenerator<Played> {
     let first = 0;
-    for (; first < count && this.ordinal < this.logged.length; first++) {
+    for (; first < count && this.ordinal < this.logbook.logged.length; first++) {
       yield this.count(this.recall(stage, first));
       onProgress?.();
     }
@@ -155,7 +121,13 @@ export class Campaign {
       playMs += batch.playMs;
       if (games.length < task.matchup.games) continue;
       const { index, matchup, job } = task;
-      const description = describeRun(job, { ...this.options, study: this.id }, games.length, this.workers, batch.cast);
+      const description = describeRun(
+        job,
+        { ...this.options, study: this.id },
+        games.length,
+        this.pool.workers,
+        batch.cast,
+      );
       const tally = new Tally();
       for (const game of games) tally.add(game);
       const { battle, rosters } = matchup;
@@ -163,7 +135,7 @@ export class Campaign {
       const run = this.store.addRun(description, job.content, games, playMs / 1000, tally.summary().digest, record);
       yield this.count({ index, run, battle, rosters, units: description.units, games });
       onProgress?.();
-      if (this.seconds > this.savedAt + SAVE_SECONDS) this.save("running");
+      this.logbook.keepTime();
       games = [];
       playMs = 0;
     }
@@ -182,7 +154,7 @@ export class Campaign {
   }
 
   private recall(stage: string, index: number): Played {
-    const run = this.logged[this.ordinal];
+    const run = this.logbook.logged[this.ordinal];
     const record = this.store.matchup(run);
     if (record.stage !== stage || record.ordinal !== this.ordinal)
       throw new Error(`Run ${run} is not the matchup that was due next. Begin afresh with another --seed or --db.`);
@@ -199,19 +171,5 @@ export class Campaign {
       if (this.errors++ < MOST_ERRORS_KEPT) this.firstErrors.push(`run ${played.run}, game ${game}: ${error}`);
     }
     return played;
-  }
-
-  private save(status: RunStatus, result: object = {}): void {
-    this.savedAt = this.seconds;
-    this.store.endStudy(this.id, status, { seconds: this.savedAt, ...result, fingerprint: this.fingerprint });
-  }
-
-  private fail(cause: unknown): never {
-    try {
-      this.save("failed");
-    } catch {
-      // The database itself has failed, so the study stays "running". The first error is the one to report.
-    }
-    throw new Error(`The study failed after ${this.games} games, which are kept. ${messageOf(cause)}`, { cause });
   }
 }

@@ -1,69 +1,53 @@
-import { Piscina } from "piscina";
-import type { Content } from "../content/content.js";
-import { InputError } from "../core/input-error.js";
+import { availableParallelism } from "node:os";
 import { type Batch, unpackBatch } from "./batch.js";
-import { messageOf } from "./error-message.js";
-import { packagePath } from "./package-path.js";
-import type { Format, LoggedGame } from "./records.js";
-
-/** With a game's index, everything that decides the game. */
-export interface Job {
-  readonly content: Content;
-  readonly agents: readonly string[];
-  readonly format: Format;
-  readonly seed: string;
-}
-
-export interface GameRange {
-  readonly first: number;
-  readonly count: number;
-}
-
-/** Games of the pool's own job, or of another. A thread keeps what it has compiled for a few, by their `id`. */
-export interface Task extends GameRange {
-  /** A job that `isBrief` will hardly come again, so it is kept only until the next. */
-  readonly other?: { readonly id: number; readonly job: Job; readonly isBrief?: boolean };
-}
+import type { GameRange, Job, Players, Task, Workforce } from "./job.js";
+import { LocalPlayers } from "./local-players.js";
+import type { LoggedGame } from "./records.js";
 
 /** Long enough that hand-overs and commits cost little, and short enough that progress shows. */
 const BATCH_MS = 500;
 const MAX_BATCH_GAMES = 1000;
 /** Batches come out in order, so each worker needs a few in hand to stay busy while the oldest is still being played. */
 const BATCHES_PER_WORKER = 4;
-/** Play allocates little, so a thread has no use for the default young heap, which is four times this. */
-const YOUNG_HEAP_MB = 12;
 
-/** Threads that play games. */
+export interface PoolOptions extends Workforce {
+  /** Nearly every task will be of a new battle. */
+  readonly isVaried?: boolean;
+}
+
+async function engage(job: Job, options: PoolOptions): Promise<Players> {
+  if (options.queue === undefined) return new LocalPlayers(job, options.workers ?? availableParallelism(), options);
+  // Nothing of the queue is loaded until it is asked for.
+  const { QueuePlayers } = await import("./queue/players.js");
+  return new QueuePlayers(job, { ...options, queue: options.queue });
+}
+
+/** Shares games out among its players, and gives them back in order. */
 export class Pool {
-  private readonly threads: Piscina;
   private played = 0;
   private playMs = 0;
+  private widest = 1;
 
-  constructor(
-    job: Job,
-    private readonly workers: number,
-  ) {
-    this.threads = new Piscina({
-      filename: packagePath("dist/src/harness/worker.js"),
-      workerData: job,
-      minThreads: workers,
-      maxThreads: workers,
-      // With the next batch already in hand, a thread never waits for the writer between two.
-      concurrentTasksPerWorker: 2,
-      // Waiting on atomics blocks a thread's event loop, which holds back what it prints.
-      atomics: "disabled",
-      recordTiming: false,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    });
-    // A thread that dies fails the task that it held, or the next one; with no listener it would end the process.
-    this.threads.on("error", () => undefined);
+  private constructor(
+    private readonly players: Players,
+    /** A hash of the models and modules that the agents were made from. */
+    readonly fingerprint: string,
+  ) {}
+
+  /** Has a pool for as long as `work` takes. Throws an `InputError` first if an agent cannot be made. */
+  static async during<Result>(job: Job, options: PoolOptions, work: (pool: Pool) => Promise<Result>): Promise<Result> {
+    const players = await engage(job, options);
+    try {
+      return await work(new Pool(players, await players.prepare()));
+    } finally {
+      await players.close();
+    }
   }
 
-  /** Loads the agents on the threads. Throws an `InputError` if one cannot be made. */
-  async prepare(): Promise<void> {
-    const prepareOne = (): Promise<string | null> => this.run("prepare", null);
-    const problem = (await Promise.all(Array.from({ length: this.workers }, prepareOne))).find(Boolean);
-    if (problem) throw new InputError(problem);
+  /** The most threads that it has had at once. */
+  get workers(): number {
+    this.widest = Math.max(this.widest, this.players.width);
+    return this.widest;
   }
 
   /** Plays a range of the pool's own job, and yields its games in order until `signal` stops it. */
@@ -83,7 +67,7 @@ export class Pool {
       while (pending.length < this.workers * BATCHES_PER_WORKER) {
         const { done, value: task } = tasks.next();
         if (done) break;
-        const batch = this.run<Batch>("play", { first: task.first, count: task.count, other: task.other });
+        const batch = this.players.play(task);
         // A failure is thrown when its turn comes. Until then it must not count as unhandled.
         batch.catch(() => undefined);
         pending.push([task, batch]);
@@ -103,17 +87,6 @@ export class Pool {
       next += task.count;
       yield task;
     }
-  }
-
-  /** Stops the threads at once, even in the middle of a game. */
-  close(): Promise<void> {
-    return this.threads.destroy();
-  }
-
-  private run<Result>(name: "prepare" | "play", task: Task | null): Promise<Result> {
-    return this.threads.run(task, { name }).catch((error: unknown) => {
-      throw new Error(`A worker thread failed: ${messageOf(error)}`, { cause: error });
-    });
   }
 }
 

@@ -50,8 +50,9 @@ export interface RunRecord extends RunDescription {
   readonly status: RunStatus;
   /** Games are logged in order, so the run holds games 0 to `games` - 1. */
   readonly games: number;
-  /** Both are null while the status is "running". */
+  /** Null until a game is logged. */
   readonly seconds: number | null;
+  /** Null while the status is "running". */
   readonly digest: string | null;
 }
 

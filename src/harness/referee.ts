@@ -6,6 +6,7 @@ import { GAME_OVER, type Game, newState, opponent, type Player, type State } fro
 import { Rng } from "../core/rng.js";
 import { ActionLogWriter } from "./action-log.js";
 import { messageOf, messageWithPlace } from "./error-message.js";
+import { Doing, type Mishap, Pulse } from "./pulse.js";
 import {
   type Cast,
   type Fixture,
@@ -25,6 +26,8 @@ export const MAX_DECISIONS = 20_000;
 /** The most games that are played side by side. */
 const MOST_ABREAST = 128;
 const FINISHED = 2 ** 30 - 1;
+/** In place of the number of a decision. */
+const SETTING_UP = -1;
 
 interface Entrant {
   readonly agent: Agent;
@@ -46,6 +49,10 @@ class Bout {
   /** By seat. The dice are never handed to an agent, and these streams are seeded apart from them. */
   readonly streams = [new Rng(), new Rng()] as const;
   readonly log = new ActionLogWriter();
+  /** Its number in the run. */
+  game = 0;
+  /** The first step of it that took a thread down on an earlier try. */
+  mishap: Mishap | null = null;
   seats: readonly Entrant[] = [];
   decisions = 0;
   searches: SearchRecord[] = [];
@@ -73,6 +80,7 @@ export class Referee {
   private readonly tables: readonly Table[];
   private readonly checked = newAction();
   private readonly abreast: number;
+  private pulse = new Pulse();
 
   /** Throws an `InputError` if an agent cannot be made. */
   constructor(seatings: Seatings, agents: readonly LoadedAgent[]) {
@@ -96,23 +104,30 @@ export class Referee {
   }
 
   /** The records are in the order of the fixtures. */
-  playAll(fixtures: readonly SeededFixture[]): LoggedGame[] {
+  playAll(fixtures: readonly SeededFixture[], pulse = this.pulse, mishaps: readonly Mishap[] = []): LoggedGame[] {
+    this.pulse = pulse;
     const records = new Map<SeededFixture, LoggedGame>();
     for (const [list, table] of this.tables.entries()) {
       const own = fixtures.filter(({ fixture }) => southList(fixture) === list);
       const size = Math.ceil(own.length / Math.ceil(own.length / this.abreast));
       for (let first = 0; first < own.length; first += size) {
         const group = own.slice(first, first + size);
-        const bouts = group.map((seeded, index) => this.begin(table, index, seeded));
+        const bouts = group.map((seeded, index) => this.begin(table, index, seeded, mishaps));
         this.playAbreast(table, bouts);
         for (const [index, seeded] of group.entries())
           records.set(seeded, recordOf(table.game, bouts[index], seeded.fixture));
       }
     }
+    pulse.beat(Doing.Nothing);
     return fixtures.flatMap((seeded) => records.get(seeded) ?? []);
   }
 
-  private begin({ game, entrants, bouts }: Table, index: number, { fixture, seeds }: SeededFixture): Bout {
+  private begin(
+    { game, entrants, bouts }: Table,
+    index: number,
+    { fixture, seeds }: SeededFixture,
+    mishaps: readonly Mishap[],
+  ): Bout {
     bouts[index] ??= new Bout(game);
     const bout = bouts[index];
     const { seatA, agentA, agentB } = fixture;
@@ -120,14 +135,20 @@ export class Referee {
     reseed(bout.dice, fixture.diceSeed);
     reseed(bout.streams[seatA], seeds.agentA);
     reseed(bout.streams[opponent(seatA)], seeds.agentB);
+    bout.game = fixture.game;
+    // A later mishap in one game came before the point at which the one before it would have stopped the game.
+    bout.mishap = mishaps.findLast((each) => each.game === fixture.game) ?? null;
     bout.log.clear();
     bout.decisions = 0;
     bout.searches = [];
     bout.stage = 0;
     bout.fault = null;
     try {
-      resetAgent(bout.seats[0], 0);
-      resetAgent(bout.seats[1], 1);
+      for (const player of [0, 1] as const) {
+        this.enter(bout, Doing.UsersAgent, SETTING_UP, player);
+        resetAgent(bout.seats[player], player);
+      }
+      this.enter(bout, Doing.Rules, SETTING_UP, 0);
       game.start(bout.state, fixture.tableSeed, bout.dice);
     } catch (error) {
       abandon(bout, error);
@@ -160,6 +181,7 @@ export class Referee {
       if (bout.stage > stage) return;
       if (bout.decisions === MAX_DECISIONS) throw new Error(`it had not ended after ${MAX_DECISIONS} decisions.`);
       const action = this.decide(table, bout, player);
+      this.enter(bout, Doing.Rules, bout.decisions, player);
       bout.log.write(action);
       bout.decisions++;
       game.apply(state, action, bout.dice);
@@ -167,11 +189,21 @@ export class Referee {
     bout.stage = FINISHED;
   }
 
+  /** Shows whose code runs next, or throws if that is what took a thread down before. */
+  private enter({ game, mishap }: Bout, doing: Doing, decision: number, player: Player): void {
+    if (mishap !== null && mishap.doing === doing && decision >= mishap.decision) {
+      if (doing === Doing.Rules) throw new Error(`one step of the rules ${mishap.cause}.`);
+      if (player === mishap.player) throw new Forfeit(player, `${mishap.cause} in one decision.`);
+    }
+    this.pulse.beat(doing, game, decision, player);
+  }
+
   private decide({ game, view }: Table, bout: Bout, player: Player): Action {
     const { state, seats, streams } = bout;
     const { agent, builtIn } = seats[player];
     const rng = streams[player];
     game.determinize(state, player, rng, view);
+    this.enter(bout, builtIn ? Doing.BuiltInAgent : Doing.UsersAgent, bout.decisions, player);
     let choice: Action;
     try {
       choice = agent.choose(view, player, rng);

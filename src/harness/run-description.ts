@@ -1,6 +1,6 @@
 import { contentWarnings } from "../content/index.js";
 import { createGame } from "../games/index.js";
-import type { Job } from "./pool.js";
+import type { Job } from "./job.js";
 import type { Cast, RunDescription } from "./records.js";
 import { engineSignature } from "./signature.js";
 

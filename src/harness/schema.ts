@@ -18,7 +18,8 @@ CREATE TABLE studies (
   command_line TEXT NOT NULL,
   started TEXT NOT NULL,
   status TEXT NOT NULL,
-  result TEXT
+  result TEXT,
+  bookmark TEXT
 );
 
 CREATE TABLE runs (
@@ -41,6 +42,7 @@ CREATE TABLE runs (
   lists TEXT NOT NULL,
   sides TEXT NOT NULL,
   warnings TEXT NOT NULL,
+  bookmark TEXT,
   content TEXT NOT NULL
 );
 

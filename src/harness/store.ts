@@ -1,7 +1,10 @@
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
 import type Database from "better-sqlite3";
 import type { Content } from "../content/content.js";
 import type { UnitInfo } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
+import type { Bookmark, Work } from "./bookmark.js";
 import { type PartShelf, parseContent, shelveContent } from "./content-parts.js";
 import { type Access, explainDatabaseError, openDatabase } from "./database.js";
 import {
@@ -13,6 +16,7 @@ import {
   parseAttempts,
   parseGameRow,
 } from "./game-rows.js";
+import { type Release, tryLock } from "./lock.js";
 import type {
   GameRecord,
   LoggedGame,
@@ -22,6 +26,7 @@ import type {
   RunStatus,
   StudyRecord,
 } from "./records.js";
+import { HASH_DIGITS } from "./tally.js";
 
 /** Games are read this many at a time, so that memory stays flat and no statement is left open between them. */
 const GAMES_PER_READ = 256;
@@ -36,13 +41,20 @@ FROM runs`;
 const INSERT_RUN = `
 INSERT INTO runs (
   study, command, command_line, format, started, status, seed, agents, planned_games, workers, signature, scenario, pack,
-  lists, sides, warnings, content
+  lists, sides, warnings, bookmark, content
 ) VALUES (
   :study, :command, :commandLine, :format, :started, 'running', :seed, :agents, :plannedGames, :workers, :signature, :scenario,
-  :pack, :lists, :sides, :warnings, :content
+  :pack, :lists, :sides, :warnings, :bookmark, :content
 )`;
 
 const INSERT_MATCHUP = "INSERT INTO matchups VALUES (:run, :study, :ordinal, :stage, :battle, :rosters)";
+
+const SELECT_WORK = `
+SELECT 'run' AS kind, id, status, started FROM runs WHERE study IS NULL
+UNION ALL SELECT 'study', id, status, started FROM studies
+ORDER BY started DESC, id DESC`;
+
+const TABLES = { run: "runs", study: "studies" } as const;
 
 type JsonColumn = "agents" | "lists" | "sides" | "warnings";
 type RunRow = Omit<RunRecord, JsonColumn | "units"> & Record<JsonColumn, string>;
@@ -52,6 +64,7 @@ type LoggedGameRow = GameRow & { readonly log: Uint8Array };
 export class Store {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
+  private readonly claims: Release[] = [];
   private readonly shelf: PartShelf = {
     find: (hash) => this.select<{ id: number }>("SELECT id FROM parts WHERE hash = ?", hash)[0]?.id,
     add: (hash, packed) =>
@@ -72,7 +85,35 @@ export class Store {
   }
 
   close(): void {
+    for (const release of this.claims.splice(0)) release();
     this.database.close();
+  }
+
+  /** Keeps other commands from adding to some work until this store is closed. False if one is at it already. */
+  claim({ kind, id }: Work): boolean {
+    const release = tryLock(`${realpathSync(this.path)}-${kind}-${id}.lock`);
+    if (release !== null) this.claims.push(release);
+    return release !== null;
+  }
+
+  claimOrRefuse(work: Work): void {
+    if (!this.claim(work))
+      throw new InputError(`Another command is still playing ${work.kind} ${work.id} of ${this.path}.`);
+  }
+
+  /** The latest first. */
+  work(): (Work & { readonly status: RunStatus })[] {
+    return this.select(SELECT_WORK);
+  }
+
+  bookmark({ kind, id }: Work): Bookmark | null {
+    const [row] = this.select<{ bookmark: string | null }>(`SELECT bookmark FROM ${TABLES[kind]} WHERE id = ?`, id);
+    return this.guarded(() => JSON.parse(row?.bookmark ?? "null"));
+  }
+
+  /** Stores all that `work` writes, or none of it. */
+  commit<Result>(work: () => Result): Result {
+    return this.guarded(() => this.database.transaction(work).immediate());
   }
 
   /** Makes all that has been committed safe from a power cut. */
@@ -108,8 +149,9 @@ export class Store {
   }
 
   /** A run's games in order, ready for `replayGame`. */
-  *loggedGames(run: number): Generator<LoggedGame> {
-    for (const row of this.gameRows<LoggedGameRow>(run, `${GAME_COLUMNS}, log`)) yield this.parseLoggedGame(run, row);
+  *loggedGames(run: number, first = 0): Generator<LoggedGame> {
+    for (const row of this.gameRows<LoggedGameRow>(run, `${GAME_COLUMNS}, log`, first))
+      yield this.parseLoggedGame(run, row);
   }
 
   game(run: number, game: number): LoggedGame {
@@ -122,7 +164,7 @@ export class Store {
   }
 
   /** Returns the new run's id. */
-  beginRun(description: RunDescription, content: Content): number {
+  beginRun(description: RunDescription, content: Content, bookmark?: Bookmark): number {
     return this.commit(() => {
       const { lastInsertRowid } = this.statement(INSERT_RUN).run({
         ...description,
@@ -132,6 +174,7 @@ export class Store {
         lists: JSON.stringify(description.lists),
         sides: JSON.stringify(description.sides),
         warnings: JSON.stringify(description.warnings),
+        bookmark: bookmark === undefined ? null : JSON.stringify(bookmark),
         content: description.study ? shelveContent(content, this.shelf) : JSON.stringify(content),
       });
       const insertUnit = this.statement("INSERT INTO units VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
@@ -171,14 +214,15 @@ export class Store {
     return this.commit(() => {
       const run = this.beginRun(description, content);
       this.addGames(run, games);
-      this.endRun(run, "finished", seconds, digest);
+      this.markRun(run, "finished", seconds, digest);
       if (matchup !== undefined)
         this.statement(INSERT_MATCHUP).run({ ...matchup, run, rosters: JSON.stringify(matchup.rosters) });
       return run;
     });
   }
 
-  endRun(run: number, status: RunStatus, seconds: number, digest: string): void {
+  /** A run that is "running" has no digest. */
+  markRun(run: number, status: RunStatus, seconds: number, digest: string | null): void {
     const sql = "UPDATE runs SET status = ?, seconds = ?, digest = ? WHERE id = ?";
     this.commit(() => this.statement(sql).run(status, seconds, digest, run));
   }
@@ -189,14 +233,20 @@ export class Store {
   }
 
   /** Returns the new study's id. */
-  beginStudy(command: string, commandLine: string): number {
-    const sql = "INSERT INTO studies (command, command_line, started, status) VALUES (?, ?, ?, 'running')";
-    return Number(
-      this.commit(() => this.statement(sql).run(command, commandLine, new Date().toISOString())).lastInsertRowid,
+  beginStudy(command: string, commandLine: string, bookmark: Bookmark): number {
+    const sql = "INSERT INTO studies (command, command_line, started, status, bookmark) VALUES (?, ?, ?, 'running', ?)";
+    const values = [command, commandLine, new Date().toISOString(), JSON.stringify(bookmark)];
+    return Number(this.commit(() => this.statement(sql).run(values)).lastInsertRowid);
+  }
+
+  /** For a study that goes on under another command. */
+  moveBookmark(study: number, bookmark: Bookmark): void {
+    this.commit(() =>
+      this.statement("UPDATE studies SET bookmark = ? WHERE id = ?").run(JSON.stringify(bookmark), study),
     );
   }
 
-  endStudy(study: number, status: RunStatus, result: object | null): void {
+  markStudy(study: number, status: RunStatus, result: object | null): void {
     const sql = "UPDATE studies SET status = ?, result = ? WHERE id = ?";
     this.commit(() => this.statement(sql).run(status, result && JSON.stringify(result), study));
   }
@@ -219,10 +269,18 @@ export class Store {
     return this.select<{ id: number }>(sql, commandLine).map(({ id }) => this.study(id));
   }
 
-  /** In the order that they were played. */
-  matchupRuns(study: number): number[] {
-    const sql = "SELECT run FROM matchups WHERE study = ? ORDER BY ordinal";
-    return this.select<{ run: number }>(sql, study).map(({ run }) => run);
+  /** In the order that they were begun. */
+  studyRuns(study: number): number[] {
+    return this.select<{ id: number }>("SELECT id FROM runs WHERE study = ? ORDER BY id", study).map(({ id }) => id);
+  }
+
+  /** A hash of the digests of a study's runs, in order. */
+  studyDigest(study: number): string {
+    const rows = this.select<{ digest: string | null }>("SELECT digest FROM runs WHERE study = ? ORDER BY id", study);
+    return createHash("sha256")
+      .update(rows.map(({ digest }) => digest).join())
+      .digest("hex")
+      .slice(0, HASH_DIGITS);
   }
 
   matchup(run: number): MatchupRecord {
@@ -231,9 +289,9 @@ export class Store {
     return this.guarded(() => ({ ...row, rosters: JSON.parse(row.rosters) }));
   }
 
-  private *gameRows<Row extends GameRow>(run: number, columns: string): Generator<Row> {
+  private *gameRows<Row extends GameRow>(run: number, columns: string, first = 0): Generator<Row> {
     const sql = `SELECT ${columns} FROM games WHERE run = ? AND game > ? ORDER BY game LIMIT ${GAMES_PER_READ}`;
-    let rows = this.select<Row>(sql, run, -1);
+    let rows = this.select<Row>(sql, run, first - 1);
     while (rows.length > 0) {
       yield* rows;
       rows = this.select<Row>(sql, run, rows[rows.length - 1].game);
@@ -263,10 +321,6 @@ export class Store {
 
   private select<Row>(sql: string, ...values: (number | string | Buffer)[]): Row[] {
     return this.guarded(() => this.statement(sql).all(values) as Row[]);
-  }
-
-  private commit<Result>(work: () => Result): Result {
-    return this.guarded(() => this.database.transaction(work).immediate());
   }
 
   private statement(sql: string): Database.Statement {

@@ -1,24 +1,22 @@
-/** Plays and logs many runs side by side on one pool, for a question that no single run can answer. */
-import { availableParallelism } from "node:os";
-import { messageOf } from "./error-message.js";
-import { type GameRange, type Job, Pool, type Task } from "./pool.js";
+/**
+ * Plays and logs many runs side by side on one pool, for a question that no single run can answer. One that was stopped
+ * goes on by being conducted again: its logged games are read, and not played.
+ */
+import { createHash } from "node:crypto";
+import { bookmarkOf } from "./bookmark.js";
+import type { GameRange, Job, Task } from "./job.js";
+import { Logbook, type StudyOptions } from "./logbook.js";
+import { Pool } from "./pool.js";
 import type { LoggedGame, RunDescription, RunStatus } from "./records.js";
 import { describeRun } from "./run-description.js";
-import { Store } from "./store.js";
+import { withStore } from "./store.js";
 import { Tally } from "./tally.js";
 
-export interface StudyOptions {
-  readonly command: string;
-  readonly commandLine: string;
-  readonly workers?: number;
-  /** Nothing is logged if it is left out. */
-  readonly db?: string;
-  readonly signal?: AbortSignal;
-}
+/** Logged games are handed back this many at a time. It is even. */
+const GAMES_A_RECALL = 512;
 
 export interface StudyRun {
-  /** Its id in the database; null if it is not logged. */
-  readonly id: number | null;
+  readonly id: number;
   readonly description: RunDescription;
   readonly tally: Tally;
 }
@@ -32,73 +30,100 @@ export interface Slice {
 
 interface StudyTask extends Task {
   readonly group: number;
-  readonly job: Job;
 }
 
-/** Its jobs come in groups, whose games are handed back together so that they can be compared one by one. */
-export class Study {
-  readonly workers: number;
-  /** Null if it is not logged. */
-  id: number | null = null;
-  private readonly pool: Pool;
-  private readonly runs = new Map<Job, StudyRun>();
-  private readonly began = performance.now();
-  private store: Store | undefined;
+function fingerprintOf(groups: readonly (readonly Job[])[]): string {
+  const hash = createHash("sha256");
+  for (const job of groups.flat()) hash.update(JSON.stringify(job));
+  return hash.digest("hex");
+}
 
-  constructor(
+function firstOf<T>(items: Iterable<T>, count: number): T[] {
+  const taken: T[] = [];
+  for (const item of items) if (taken.push(item) === count) break;
+  return taken;
+}
+
+/** Its jobs come in groups, whose games are logged and handed back together so that they can be compared one by one. */
+export class Study {
+  readonly id: number;
+  /** By group. They are begun in order, so the logged runs are those of the first few groups. */
+  private readonly runs: StudyRun[][] = [];
+
+  private constructor(
     private readonly groups: readonly (readonly Job[])[],
     private readonly options: StudyOptions,
+    private readonly pool: Pool,
+    private readonly logbook: Logbook,
   ) {
-    this.workers = options.workers ?? availableParallelism();
-    this.pool = new Pool(groups[0][0], this.workers);
-  }
-
-  get seconds(): number {
-    return (performance.now() - this.began) / 1000;
+    this.id = logbook.id;
+    const logged = [...logbook.logged];
+    for (const jobs of groups) {
+      const ids = logged.splice(0, jobs.length);
+      if (ids.length > 0)
+        this.runs.push(ids.map((id) => ({ id, description: logbook.store.run(id), tally: new Tally() })));
+    }
   }
 
   /** `work` plays the rounds and returns what they show, which is kept with the study. */
-  async conduct<Result extends object>(work: () => Promise<Result>): Promise<Result> {
-    const { db, command, commandLine, signal } = this.options;
-    try {
-      await this.pool.prepare();
-      if (db !== undefined) this.store = new Store(db, "write");
-      this.id = this.store?.beginStudy(command, commandLine) ?? null;
-      const result = await work().catch((error: unknown) => this.fail(error));
-      this.end(signal?.aborted ? "interrupted" : "finished", result);
-      return result;
-    } finally {
-      this.store?.close();
-      await this.pool.close();
-    }
+  static conduct<Result extends object>(
+    groups: readonly (readonly Job[])[],
+    options: StudyOptions,
+    work: (study: Study) => Promise<Result>,
+  ): Promise<Result & { digest: string }> {
+    return Pool.during(groups[0][0], options, (pool) =>
+      withStore(options.db, "write", (store) => {
+        const bookmark = bookmarkOf({ agents: pool.fingerprint, content: fingerprintOf(groups) }, options);
+        const logbook = new Logbook(store, options, bookmark);
+        const study = new Study(groups, options, pool, logbook);
+        return logbook.keep(
+          () => work(study),
+          (status) => study.markRuns(status),
+        );
+      }),
+    );
+  }
+
+  get seconds(): number {
+    return this.logbook.seconds;
   }
 
   /** Plays one range of every job. It must be of whole pairs, and begin where the last one ended. */
-  async *playRound(range: GameRange): AsyncGenerator<Slice> {
-    const end = range.first + range.count;
-    for (const { id } of this.runs.values()) if (id !== null) this.store?.replanRun(id, end);
-    let slice: { runs: StudyRun[]; games: LoggedGame[][] } = { runs: [], games: [] };
-    for await (const [{ group, job }, games] of this.pool.playTasks(this.tasks(range), this.options.signal)) {
-      const run = this.runOf(job, end);
-      if (run.id !== null) this.store?.addGames(run.id, games);
-      for (const game of games) run.tally.add(game);
-      slice.runs.push(run);
-      slice.games.push(games);
-      if (slice.runs.length < this.groups[group].length) continue;
-      yield { group, ...slice };
-      slice = { runs: [], games: [] };
+  async *playRound({ first, count }: GameRange): AsyncGenerator<Slice> {
+    const end = first + count;
+    for (const { id } of this.runs.flat()) this.logbook.store.replanRun(id, end);
+    for (const group of this.runs.keys()) yield* this.recall(group, end);
+    let games: LoggedGame[][] = [];
+    for await (const [{ group }, more] of this.pool.playTasks(this.tasks(end), this.options.signal)) {
+      if (games.push(more) < this.groups[group].length) continue;
+      this.log(group, games, end);
+      yield this.count(group, games);
+      games = [];
     }
   }
 
-  private *tasks({ first, count }: GameRange): Generator<StudyTask> {
-    const end = first + count;
-    let left = count * this.groups.flat().length;
+  private nextGameOf(group: number): number {
+    return this.runs[group]?.[0].tally.games ?? 0;
+  }
+
+  private *recall(group: number, end: number): Generator<Slice> {
+    for (let first = this.nextGameOf(group); first < end; first = this.nextGameOf(group)) {
+      const count = Math.min(GAMES_A_RECALL, end - first);
+      const games = this.runs[group].map(({ id }) => firstOf(this.logbook.store.loggedGames(id, first), count));
+      if (games[0].length === 0) return;
+      yield this.count(group, games);
+    }
+  }
+
+  private *tasks(end: number): Generator<StudyTask> {
+    const starts = this.groups.map((_, group) => this.nextGameOf(group));
+    let left = this.groups.reduce((sum, jobs, group) => sum + jobs.length * (end - starts[group]), 0);
     let firstId = 0;
     for (const [group, jobs] of this.groups.entries()) {
-      for (let next = first; next < end; ) {
+      for (let next = starts[group]; next < end; ) {
         const size = Math.min(end - next, 2 * Math.ceil(this.pool.batchSize(left) / 2));
         for (const [index, job] of jobs.entries())
-          yield { group, job, first: next, count: size, other: { id: firstId + index, job } };
+          yield { group, first: next, count: size, other: { id: firstId + index, job } };
         next += size;
         left -= size * jobs.length;
       }
@@ -106,27 +131,33 @@ export class Study {
     }
   }
 
-  private runOf(job: Job, plannedGames: number): StudyRun {
-    const known = this.runs.get(job);
-    if (known !== undefined) return known;
-    const description = describeRun(job, { ...this.options, study: this.id }, plannedGames, this.workers);
-    const run = { id: this.store?.beginRun(description, job.content) ?? null, description, tally: new Tally() };
-    this.runs.set(job, run);
-    return run;
+  private log(group: number, games: readonly LoggedGame[][], plannedGames: number): void {
+    const { store } = this.logbook;
+    const origin = { ...this.options, study: this.id };
+    const fresh = this.runs[group] === undefined ? this.groups[group] : [];
+    const descriptions = fresh.map((job) => describeRun(job, origin, plannedGames, this.pool.workers));
+    this.runs[group] = store.commit(() => {
+      const runs =
+        this.runs[group] ??
+        descriptions.map((description, index) => ({
+          id: store.beginRun(description, fresh[index].content),
+          description,
+          tally: new Tally(),
+        }));
+      for (const [index, { id }] of runs.entries()) store.addGames(id, games[index]);
+      return runs;
+    });
+    this.logbook.keepTime();
   }
 
-  private end(status: RunStatus, result: object | null): void {
-    for (const { id, tally } of this.runs.values())
-      if (id !== null) this.store?.endRun(id, status, this.seconds, tally.summary().digest);
-    if (this.id !== null) this.store?.endStudy(this.id, status, result);
+  private count(group: number, games: Slice["games"]): Slice {
+    const runs = this.runs[group];
+    for (const [index, { tally }] of runs.entries()) for (const game of games[index]) tally.add(game);
+    return { group, runs, games };
   }
 
-  private fail(cause: unknown): never {
-    try {
-      this.end("failed", null);
-    } catch {
-      // The database itself has failed, so the study stays "running". The first error is the one to report.
-    }
-    throw new Error(`The study failed. ${messageOf(cause)}`, { cause });
+  private markRuns(status: RunStatus): void {
+    for (const { id, tally } of this.runs.flat())
+      this.logbook.store.markRun(id, status, this.seconds, tally.summary().digest);
   }
 }

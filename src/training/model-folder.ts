@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import Database from "better-sqlite3";
 import { InputError } from "../core/input-error.js";
+import { tryLock } from "../harness/lock.js";
 import { checkWritable } from "../harness/output-file.js";
 
 export const MODEL_FILE = "model.json";
@@ -35,20 +35,11 @@ export function writeAtomically(folder: string, name: string, text: string): str
   return path;
 }
 
-/** Keeps a second run out of the folder. The lock is SQLite's, since the system lets go of that when a process is killed. */
+/** Keeps a second run out of the folder. */
 export async function whileHolding<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   mkdirSync(folder, { recursive: true });
-  const lock = new Database(join(folder, LOCK_FILE), { timeout: 0 });
-  try {
-    lock.exec("BEGIN EXCLUSIVE");
-  } catch {
-    lock.close();
+  const release = tryLock(join(folder, LOCK_FILE));
+  if (release === null)
     throw new InputError(`Another run is training in ${folder}. Wait for it, or name another folder with --out.`);
-  }
-  try {
-    return await work();
-  } finally {
-    lock.close();
-    rmSync(join(folder, LOCK_FILE), { force: true });
-  }
+  return work().finally(release);
 }

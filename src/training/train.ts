@@ -2,6 +2,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/input-error.js";
+import { WorkError } from "../harness/bookmark.js";
+import { messageOf } from "../harness/error-message.js";
 import { rngFrom } from "../harness/seeds.js";
 import type { Store } from "../harness/store.js";
 import { type Generation, HISTORY_FORMAT, type History } from "../harness/training-history.js";
@@ -79,12 +81,18 @@ export class Training {
       }
       this.save("finished");
     } catch (error) {
-      if (!signal?.aborted) throw error;
+      if (!signal?.aborted) throw this.failure(error);
       this.save("interrupted");
     } finally {
       rmSync(join(folder, CHALLENGER_FILE), { force: true });
     }
     return this.checkpoint;
+  }
+
+  private failure(error: unknown): unknown {
+    if (error instanceof InputError && this.window.positions === 0) return error;
+    const message = `The training failed, and keeps its last checkpoint. ${messageOf(error)}`;
+    return new WorkError(message, this.window.sources[0]?.run ?? null, error);
   }
 
   private get seconds(): number {
@@ -107,7 +115,7 @@ export class Training {
     // The checkpoint names runs, so they must be on the disk first.
     store.flush();
     writeCheckpoint(folder, this.checkpoint);
-    store.endStudy(this.checkpoint.study, status, historyOf(this.checkpoint, commandLine));
+    store.markStudy(this.checkpoint.study, status, historyOf(this.checkpoint, commandLine));
   }
 
   private saveBest(): void {

@@ -7,6 +7,7 @@ import { loadScenario } from "../content/index.js";
 import { nodeFiles } from "../content/node-files.js";
 import { nodeAgentLoaders } from "../harness/agent-loaders.js";
 import { createSeatings } from "../harness/create-seatings.js";
+import { Pulse, type Watch } from "../harness/pulse.js";
 import type { LoggedGame, RunDescription } from "../harness/records.js";
 import { Referee } from "../harness/referee.js";
 import { describeRun } from "../harness/run-description.js";
@@ -52,7 +53,7 @@ export interface ReadTask {
 const fields = new Map<string, Field>();
 const scenarios = new Map<string, Content>();
 
-function contentAt(venue: Venue, seed: string): Content {
+export function draw({ venue, seed }: Pick<PlayTask, "venue" | "seed">): Content {
   if ("content" in venue) return venue.content;
   const rng = rngFrom(`${seed}/battle`);
   if (rng.fraction() < venue.usualShare) {
@@ -66,9 +67,10 @@ function contentAt(venue: Venue, seed: string): Content {
   return field.draw(rng);
 }
 
-export async function play({ venue, agents, models, seed, games: count, learning }: PlayTask): Promise<Played> {
+export async function play(task: PlayTask & { watch: Watch }): Promise<Played> {
+  const { agents, models, seed, games: count, learning, watch } = task;
   const began = performance.now();
-  const content = contentAt(venue, seed);
+  const content = draw(task);
   const seatings = createSeatings(content);
   const loaders = {
     ...nodeAgentLoaders,
@@ -76,10 +78,11 @@ export async function play({ venue, agents, models, seed, games: count, learning
   };
   const referee = new Referee(seatings, await Promise.all(agents.map((agent) => loadAgent(agent, loaders))));
   const schedule = new Schedule("arena", seed, agents.length);
-  const games = referee.playAll(Array.from({ length: count }, (_, game) => schedule.at(game)));
+  const fixtures = Array.from({ length: count }, (_, game) => schedule.at(game));
+  const games = referee.playAll(fixtures, new Pulse(watch.pulse), watch.mishaps);
   const lesson = learning && {
     content,
-    description: describeRun({ content, agents, format: "arena", seed }, {}, count, 1),
+    description: describeRun({ content, agents, format: "arena", seed }, {}, count, 1, seatings[0]),
     shard: readShard(seatings, games, learning.isImitated, rngFrom(`${seed}/read`)),
   };
   return { games, lesson, seconds: (performance.now() - began) / 1000 };

@@ -86,7 +86,7 @@ export function toyRun(games: number, options: ToyRunOptions = {}): ToyRun {
     id,
     Array.from({ length: games }, (_, game) => referee.play(schedule.at(game))),
   );
-  if (status !== "running") store.endRun(id, status, 1, "digest");
+  if (status !== "running") store.markRun(id, status, 1, "digest");
   return { store, run: store.run(id), folder, out: join(folder, "page.html") };
 }
 

@@ -14,7 +14,7 @@ export interface Finished {
 export function start(
   folder: string,
   line: string,
-): { child: ChildProcessWithoutNullStreams; done: Promise<Finished> } {
+): { child: ChildProcessWithoutNullStreams; heard: Omit<Finished, "code">; done: Promise<Finished> } {
   const words = line.split(" ").filter(Boolean);
   const child = spawn(process.execPath, [PATIENT_COMPILER, packagePath("dist/src/cli/main.js"), ...words], {
     cwd: folder,
@@ -25,7 +25,7 @@ export function start(
       heard[stream] += text;
     });
   }
-  return { child, done: new Promise((resolve) => child.on("close", (code) => resolve({ code, ...heard }))) };
+  return { child, heard, done: new Promise((resolve) => child.on("close", (code) => resolve({ code, ...heard }))) };
 }
 
 export function sandtable(folder: string, line: string): Promise<Finished> {

@@ -9,11 +9,11 @@ import type { BalanceResult } from "./result.js";
 import { BALANCE_FORMAT } from "./study.js";
 
 /** What a study found. Its figures need no engine. */
-export function storedBalance({ id, result, commandLine }: StudyRecord): BalanceResult {
+export function storedBalance({ id, result }: StudyRecord): BalanceResult {
   const stored = reviveEstimates<Partial<BalanceResult>>(result ?? {});
   if (stored.format === undefined)
     throw new InputError(
-      `Study ${id} has not come to a result. If it is not still running, this goes on with it:\n${commandLine}`,
+      `Study ${id} has not come to a result. If it is not still running, "sandtable resume" goes on with it.`,
     );
   if (stored.format !== BALANCE_FORMAT) throw new InputError(`Study ${id} needs a newer Sandtable to report on it.`);
   return stored as BalanceResult;

@@ -9,8 +9,7 @@ import type { Ground } from "./ground.js";
 
 export const BALANCE_FORMAT = 1;
 
-export interface StudyRequest
-  extends Pick<CampaignOptions, "commandLine" | "db" | "workers" | "signal" | "onStage" | "onResume"> {
+export interface StudyRequest extends Omit<CampaignOptions, "command" | "fingerprint" | "sample" | "agents"> {
   readonly market: Market;
   readonly agent: string;
   readonly seed: string;
@@ -63,6 +62,8 @@ export interface StudyHead {
   /** Of every stage. */
   readonly games: number;
   readonly errors: number;
+  /** A hash of every game's result. */
+  readonly digest: string;
   readonly seconds: number;
   readonly warnings: readonly string[];
 }
@@ -148,7 +149,7 @@ export function conductStudy<Body extends Conclusions>(
     const body = await work(new Inquiry(campaign, request));
     const { games, errors, firstErrors } = campaign;
     const failures = `${figure(errors)} of ${counted(games, "game")} ended in an error and are left out, starting with ${firstErrors.join("; ")}`;
-    const head: StudyHead = {
+    const head: Omit<StudyHead, "digest"> = {
       format: BALANCE_FORMAT,
       status: campaign.isStopped ? "interrupted" : "finished",
       study: campaign.id,

@@ -1,7 +1,8 @@
 /** Plays a planned comparison, round by round, and gathers what it shows. */
 import type { Sweep } from "../../content/sweep.js";
-import type { Job } from "../../harness/pool.js";
-import { Study, type StudyOptions } from "../../harness/study.js";
+import type { Job } from "../../harness/job.js";
+import type { StudyOptions } from "../../harness/logbook.js";
+import { Study } from "../../harness/study.js";
 import { flag, Ledger } from "./ledger.js";
 import type { Arm, Plan } from "./plan.js";
 import { COMPARISON_FORMAT, type Comparison, type Contrast, precisionOf } from "./result.js";
@@ -28,9 +29,11 @@ export interface CompareOptions extends StudyOptions {
 }
 
 export interface Compared extends Comparison {
-  /** The study's id in the database and its first run's, or null if it was not logged. */
-  readonly study: number | null;
+  /** The study's id in the database, and its first run's if it has one. */
+  readonly study: number;
   readonly run: number | null;
+  /** A hash of every game's result. */
+  readonly digest: string;
   readonly seconds: number;
 }
 
@@ -59,12 +62,11 @@ function gamesNeeded(contrasts: readonly Contrast[], played: number, precision: 
 
 export function compare(plan: Plan, options: CompareOptions): Promise<Compared> {
   const { precision, signal } = options;
-  const study = new Study(jobsOf(plan, options), options);
   const ledgers = plan.arms.slice(1).map(({ name }) => new Ledger(name, plan.lists, !options.independent));
   const perMeeting = (games: number): number => 2 * Math.ceil(games / plan.meetings.length / 2);
   const totals = { run: null as number | null, gamesPlayed: 0, errors: 0 };
 
-  const playRound = async (first: number, count: number): Promise<void> => {
+  const playRound = async (study: Study, first: number, count: number): Promise<void> => {
     const progress = options.onRound?.(count * plan.meetings.length * plan.arms.length);
     const before = totals.gamesPlayed;
     for await (const { group, runs, games } of study.playRound({ first, count })) {
@@ -79,12 +81,12 @@ export function compare(plan: Plan, options: CompareOptions): Promise<Compared> 
     }
   };
 
-  return study.conduct(async () => {
+  return Study.conduct(jobsOf(plan, options), options, async (study) => {
     const most = perMeeting(options.games);
     let played = 0;
     let target = precision === undefined ? most : Math.min(most, perMeeting(FIRST_ROUND_GAMES));
     while (played < target && !signal?.aborted) {
-      await playRound(played, target - played);
+      await playRound(study, played, target - played);
       played = target;
       if (precision === undefined) break;
       const contrasts = ledgers.map((ledger) => ledger.contrast());

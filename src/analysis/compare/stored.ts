@@ -9,8 +9,8 @@ import { COMPARISON_FORMAT, type Comparison } from "./result.js";
 export function writeStudyReport(store: Store, run: number | undefined, out: string): Comparison | null {
   const { study } = store.run(run);
   const result = study === null || study === undefined ? null : store.study(study).result;
-  if (result === null) return null;
-  const comparison = reviveEstimates<Comparison>(result);
+  const comparison = reviveEstimates<Comparison>(result ?? {});
+  if (comparison.format === undefined) return null;
   if (comparison.format !== COMPARISON_FORMAT)
     throw new InputError(`Study ${study} needs a newer Sandtable to report on it.`);
   checkPagePath(out, store.path);

@@ -82,7 +82,7 @@ async function findingsOf(
       grounds.push(surveyGround(campaign.store, price.name, sightings));
   }
   if (grounds.length === 0 && !campaign.isStopped) {
-    const runs = campaign.store.matchupRuns(campaign.id);
+    const runs = campaign.store.studyRuns(campaign.id);
     grounds.push(
       surveyGround(
         campaign.store,
