@@ -2,9 +2,15 @@ import { InputError } from "../core/input-error.js";
 
 export type FieldPath = readonly PropertyKey[];
 
+const LONGEST_KEY = 120;
+
+function clipped(key: string): string {
+  return key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key;
+}
+
 function describe(path: FieldPath): string {
   // Entries are counted from 1, as people count them.
-  const parts = path.map((key) => (typeof key === "number" ? `[${key + 1}]` : `.${String(key)}`));
+  const parts = path.map((key) => (typeof key === "number" ? `[${key + 1}]` : `.${clipped(String(key))}`));
   return parts.join("").replace(/^\./, "");
 }
 

@@ -118,15 +118,24 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (contents === null || (isScalar(contents) && contents.value === null));
 }
 
+function documentsOf(text: string, lineCounter: LineCounter, fault: Fault): Document.Parsed[] {
+  // Duplicate keys are found by checkStructure, which names them and takes linear time.
+  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
+  try {
+    return parseAllDocuments(text, options).filter((each) => !isBlank(each));
+  } catch (error) {
+    // The parser has run out of stack, on the last line that it counted.
+    throw error instanceof RangeError ? fault(text.length, "this, or a line above it, is nested too deeply.") : error;
+  }
+}
+
 export function parse(path: string, kind: FileKind, text: string): Placed<Record<string, unknown>> {
   const lineCounter = new LineCounter();
   const lineAt = (offset?: number): number | undefined =>
     offset === undefined ? undefined : lineCounter.linePos(offset).line;
   const fault: Fault = (offset, cause) => new Place(path, () => lineAt(offset)).error(cause);
 
-  // Duplicate keys are found by checkStructure, which names them and takes linear time.
-  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
-  const [document, another] = parseAllDocuments(text, options).filter((each) => !isBlank(each));
+  const [document, another] = documentsOf(text, lineCounter, fault);
   if (document === undefined) throw fault(undefined, `the ${kind} file is empty.`);
   checkSyntax(document, text, fault);
   if (another !== undefined) throw fault(another.range[0], `a second YAML document starts here. Keep one ${kind}.`);
@@ -167,7 +176,7 @@ export function peekYaml(path: string, kind: FileKind, files: ContentFiles): Pla
 
 /** The game that a file's `game` key names. */
 export function gameNamed(value: unknown, place: Place): GameId {
-  const game = GAME_IDS.find((id) => id === String(value).trim().toLowerCase());
+  const game = GAME_IDS.find((id) => typeof value === "string" && id === value.trim().toLowerCase());
   if (game === undefined) throw place.at("game").error(`must be ${series(GAME_IDS, "or")}.`);
   return game;
 }
@@ -179,7 +188,7 @@ export function withoutHeader(
   expected: GameId,
 ): object {
   const { format = FORMAT, game = expected, ...fields } = value;
-  if (Number(format) > FORMAT) {
+  if (typeof format !== "object" && Number(format) > FORMAT) {
     throw place.at("format").error(`format ${format} needs a newer Sandtable. This one reads format ${FORMAT}.`);
   }
   if (format !== FORMAT && format !== String(FORMAT)) throw place.at("format").error(`must be ${FORMAT}.`);

@@ -24,6 +24,7 @@ interface Row {
   readonly listing: string;
   readonly summary: string | null;
   readonly setup: string;
+  readonly format: number;
 }
 
 export class PracticeStore {
@@ -74,10 +75,8 @@ export class PracticeStore {
   }
 
   game(id: number): SavedGame {
-    const { started, revision, summary, setup } = this.row(id);
+    const { started, revision, summary, setup } = this.readableRow(id);
     const read: Setup = JSON.parse(setup);
-    if (read.format > SAVED_FORMAT)
-      throw new InputError(`Battle ${id} was saved by a newer Sandtable, in format ${read.format}.`);
     const records = this.database
       .prepare("SELECT record FROM practice_steps WHERE game = ? ORDER BY step")
       .pluck()
@@ -93,7 +92,7 @@ export class PracticeStore {
         .prepare("SELECT count(*) FROM practice_steps WHERE game = ?")
         .pluck()
         .get(id) as number;
-      if (this.row(id).revision !== revision || from > count)
+      if (this.readableRow(id).revision !== revision || from > count)
         throw new StaleSave("This battle has been played on in another window.");
       this.database.prepare("DELETE FROM practice_steps WHERE game = ? AND step >= ?").run(id, from);
       this.addSteps(id, from, steps);
@@ -109,9 +108,16 @@ export class PracticeStore {
   }
 
   private row(id: number): Row {
-    const row = this.database.prepare("SELECT * FROM practice_games WHERE id = ?").get(id) as Row | undefined;
+    const select = "SELECT *, json_extract(setup, '$.format') AS format FROM practice_games WHERE id = ?";
+    const row = this.database.prepare(select).get(id) as Row | undefined;
     if (row === undefined) throw new NoSuchGame(`There is no battle ${id} in ${this.path}.`);
     return row;
+  }
+
+  private readableRow(id: number): Row {
+    const row = this.row(id);
+    if (row.format <= SAVED_FORMAT) return row;
+    throw new InputError(`Battle ${id} was saved by a newer Sandtable, in format ${row.format}.`);
   }
 
   private addSteps(id: number, from: number, steps: readonly Step[]): void {

@@ -16,6 +16,7 @@ import {
 const FORMAT = "sandtable-model";
 const VERSION = 1;
 const MAX_WIDTH = 1024;
+const LONGEST_NAME = 100;
 /** About all that a 32-bit float holds. */
 const WEIGHT_DIGITS = 7;
 
@@ -34,13 +35,15 @@ export interface Model {
   readonly layers: Readonly<Record<LayerName, LayerWeights>>;
 }
 
-const names = z.array(z.string()).refine((list) => new Set(list).size === list.length, "a feature is listed twice");
+const names = z
+  .array(z.string().max(LONGEST_NAME))
+  .refine((list) => new Set(list).size === list.length, "a feature is listed twice");
 const width = z.int().min(4).max(MAX_WIDTH).multipleOf(4);
 const floats = z.array(z.float32()).transform((values) => Float32Array.from(values));
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const modelSchema = z.strictObject({
   ...headerSchema.shape,
-  game: z.string(),
+  game: z.string().max(LONGEST_NAME),
   features: z.strictObject({ global: names, unit: names, action: names }),
   widths: z.strictObject({ unit: width, context: width, policy: width, survival: width }),
   layers: z.strictObject(mapLayers(() => z.strictObject({ weights: floats, bias: floats }))),
@@ -60,7 +63,9 @@ export function parseModel(text: string, source: string): Model {
   if (header.data.version > VERSION) {
     throw refuse(`has version ${header.data.version}, and this Sandtable reads up to ${VERSION}. Upgrade Sandtable`);
   }
-  const parsed = modelSchema.safeParse(data);
+  const parsed = modelSchema.safeParse(data, {
+    error: ({ input }) => (input === undefined ? "it is missing" : undefined),
+  });
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
     throw refuse(`is damaged at ${path.join(".") || "its top level"}: ${message}`);

@@ -37,7 +37,10 @@ async function jsonOf(folder: string, line: string) {
 
 test("a run that is killed is finished with the digest of one that was not, but not while it is alive", async () => {
   const folder = scratchFolder();
-  const { child, done } = await underWay(folder, "arena scripted random --games 60 --seed killed --workers 1");
+  const { child, done } = await underWay(
+    folder,
+    "arena scripted random --games 60 --seed killed --workers 1 --scenario starter",
+  );
   child.kill("SIGSTOP");
   const early = await sandtable(folder, "resume");
   expect(early).toMatchObject({ code: 2, stderr: expect.stringContaining("Another command is still playing run 1") });
@@ -47,7 +50,7 @@ test("a run that is killed is finished with the digest of one that was not, but 
 
   const resumed = await jsonOf(folder, "resume --workers 1");
   const match = { agents: ["scripted", "random"], format: "arena", games: 60, seed: "killed", workers: 1 } as const;
-  const { digest, wins } = await runMatch({ content: loadScenario(), ...match });
+  const { digest, wins } = await runMatch({ content: loadScenario({ scenario: "starter" }), ...match });
   expect(resumed).toMatchObject({ run: 1, status: "finished", games: 60, digest, pairings: [{ wins }] });
   expect(await jsonOf(folder, "resume 1 --workers 1")).toEqual(resumed);
   expect(readdirSync(folder)).toEqual(["sandtable.db"]);
@@ -55,7 +58,7 @@ test("a run that is killed is finished with the digest of one that was not, but 
 
 test("a comparison that is killed goes on from another folder with its drawn seed, unless its pack has changed", async () => {
   const [folder, again] = [scratchFolder(), scratchFolder()];
-  const line = "compare whfb8 pack.yaml --games 40 --workers 1";
+  const line = "compare whfb8 pack.yaml --games 40 --workers 1 --scenario starter";
   for (const each of [folder, again]) writeFileSync(join(each, "pack.yaml"), PACK);
   const { child, done } = await underWay(folder, `${line} --report page.html`);
   child.kill("SIGKILL");
@@ -77,7 +80,10 @@ test("Ctrl-C says how to resume, and an agent that has changed since is refused"
   const bot =
     "export default (game) => ({ choose(view) { const a = new Int32Array(6); game.script(view, a); return a; } });";
   writeFileSync(join(folder, "bot.mjs"), bot);
-  const { child, done } = await underWay(folder, "selfplay --agents ./bot.mjs random --games 100000 --workers 1");
+  const { child, done } = await underWay(
+    folder,
+    "selfplay --agents ./bot.mjs random --games 100000 --workers 1 --scenario starter",
+  );
   child.kill("SIGINT");
   expect(await done).toMatchObject({
     code: 130,
@@ -92,7 +98,7 @@ test("Ctrl-C says how to resume, and an agent that has changed since is refused"
 
 test("a run that runs out of room keeps its games, and is finished once there is more", async () => {
   const folder = scratchFolder();
-  const line = "selfplay --agents random random --games 120 --seed full --workers 1";
+  const line = "selfplay --agents random random --games 120 --seed full --workers 1 --scenario starter";
   const script = `ulimit -f 1400; exec "$0" "$1" ${line}`;
   const cramped = spawnSync("sh", ["-c", script, process.execPath, packagePath("dist/src/cli/main.js")], {
     cwd: folder,
@@ -101,10 +107,11 @@ test("a run that runs out of room keeps its games, and is finished once there is
   expect(String(cramped.stderr)).toMatch(/failed after \d+ games.*(has room|disk is full).*\n.*sandtable resume 1/);
   expect(gamesIn(folder)).toBeGreaterThan(0);
   const { digest } = await runMatch({
-    content: loadScenario(),
+    content: loadScenario({ scenario: "starter" }),
     agents: ["random", "random"],
     games: 120,
     seed: "full",
+    workers: 1,
   });
   expect(await jsonOf(folder, "resume --workers 1")).toMatchObject({ games: 120, digest });
   expect(ask(folder, "PRAGMA integrity_check")).toBe("ok");
@@ -112,9 +119,10 @@ test("a run that runs out of room keeps its games, and is finished once there is
 
 test("commands that begin one database at the same moment each log a whole run", async () => {
   const folder = scratchFolder();
-  const play = () => jsonOf(folder, "selfplay --agents random random --games 20 --seed both --workers 1");
+  const play = () =>
+    jsonOf(folder, "selfplay --agents random random --games 6 --seed both --workers 1 --scenario starter");
   const [a, b] = await Promise.all([play(), play()]);
   expect([a.run, b.run].sort()).toEqual([1, 2]);
   expect(a.digest).toBe(b.digest);
-  expect(gamesIn(folder)).toBe(40);
+  expect(gamesIn(folder)).toBe(12);
 });

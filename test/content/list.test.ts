@@ -173,5 +173,5 @@ test("two generals, no entries and too many entries are refused", () => {
   const refused = (entries: string[]): string => refusal(() => listFrom(listText("empire", entries)));
   expect(refused(["witch hunter, general: true", "warrior priest, general: true"])).toMatch(/:4: .* general already/);
   expect(refusal(() => listFrom("army: empire\nunits: []"))).toMatch(/at least 1 entry/);
-  expect(refused(Array(61).fill("spearmen"))).toMatch(/at most 60 entries, not 61/);
+  expect(refused(Array(151).fill("spearmen"))).toMatch(/at most 150 entries, not 151/);
 });

@@ -105,7 +105,7 @@ describe("battles", () => {
   test.each<[string, RegExp]>([
     [piece("kind: hill, x: 2, y: 24"), /ford\.yaml:2: terrain\[1\]: this hill is not wholly on the 72" x 48" table/],
     [piece("kind: forrest, x: 20, y: 24"), /:2: .* Did you mean "forest"/],
-    [`${piece("kind: hill, x: 20, y: 24")}randomTerrain: { pieces: 24, weights: { hill: 1 } }`, /could be 25 pieces/],
+    [`${piece("kind: hill, x: 20, y: 24")}randomTerrain: { pieces: 40, weights: { hill: 1 } }`, /could be 41 pieces/],
     ["randomTerrain: { pieces: [6, 5], weights: { hill: 1 } }", /the least first/],
     ["randomTerrain: { pieces: 5, weights: { hill: 0 } }", /a weight above 0/],
     ["width: 20", /width: must be at least 24/],

@@ -7,7 +7,7 @@ import { Schedule } from "../../src/harness/schedule.js";
 import { type GameRecord, InputError, loadScenario, runMatch } from "../../src/index.js";
 import { SCRIPTED, scratchFolder, TOY } from "./support.js";
 
-const content = loadScenario();
+const content = loadScenario({ scenario: "starter" });
 
 function moduleOf(source: string): string {
   const path = join(scratchFolder(), "bot.mjs");

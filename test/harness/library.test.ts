@@ -15,7 +15,7 @@ import {
 } from "../../src/index.js";
 import { scratchFolder } from "./support.js";
 
-const content = loadScenario();
+const content = loadScenario({ scenario: "starter" });
 
 test("a program can step a game to its end", async () => {
   const game = createGame(content, 0);

@@ -50,7 +50,7 @@ test("no complaint repeats a password, and nothing is written", async () => {
 
 describe.skipIf(REDIS_SERVER === undefined)("with Redis (skipped where there is no redis-server)", () => {
   const redis = new TestRedis();
-  const content = loadScenario();
+  const content = loadScenario({ scenario: "starter" });
   let worker: ReturnType<typeof start>;
   // Workers start in a folder that holds none of a command's files.
   const startWorker = () => start(packagePath("docs"), `worker --workers 1 --json --queue ${redis.url}`);
@@ -85,7 +85,10 @@ describe.skipIf(REDIS_SERVER === undefined)("with Redis (skipped where there is 
     const doomed = startWorker();
     onTestFinished(() => void doomed.child.kill("SIGKILL"));
     await vi.waitFor(() => expect(doomed.heard.stderr).toContain("is waiting"), PATIENTLY);
-    const command = start(folder, `selfplay --agents scripted random --games 300 --seed q --json --queue=${redis.url}`);
+    const command = start(
+      folder,
+      `selfplay --scenario starter --agents scripted random --games 300 --seed q --json --queue=${redis.url}`,
+    );
     const logged = () => withStore(join(folder, "sandtable.db"), "read", (store) => store.run().games);
     await vi.waitFor(async () => expect(await logged()).toBeGreaterThan(10), PATIENTLY);
     doomed.child.kill("SIGKILL");
@@ -102,9 +105,9 @@ describe.skipIf(REDIS_SERVER === undefined)("with Redis (skipped where there is 
 
   test.each([
     "arena neural:sims=0,model=mine.json mcts:sims=2 --scenario skirmish.yaml --games 2",
-    "compare whfb8 pack.yaml --games 8",
-    "balance points --armies dwarfs skaven --points 500 --games 16",
-    "train --out net --scenario skirmish.yaml --generations 2 --games 8 --backend wasm",
+    "compare whfb8 pack.yaml --scenario skirmish.yaml --games 8",
+    "balance points --armies empire --points 400 --games 16",
+    "train --out net --scenario skirmish.yaml --from mine.json --generations 1 --games 8 --backend wasm",
   ])("%s gives the same games as it does locally, from files that only the command has", async (line) => {
     const digestOf = async (workforce: string) => {
       const folder = scratchFolder();

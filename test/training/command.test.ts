@@ -53,7 +53,7 @@ test("a run that is killed goes on to the same net from the same games, on any n
   first.child.kill("SIGKILL");
   await first.done;
 
-  const second = await sandtable(folder, "train --out cut --db cut.db --workers 1");
+  const second = await sandtable(folder, "resume --db cut.db --workers 1");
   expect(second.stderr).toMatch(/Resuming after [12] generation/);
   const learnerOf = (name: string) => JSON.parse(read(name, "checkpoint.json")).learner;
   expect(learnerOf("cut")).toEqual(learnerOf("whole"));
@@ -73,7 +73,8 @@ test("a run keeps to its minutes, and learns from the games that were logged bef
 
 test("--from tunes a net under a user's pack, in drawn battles", async () => {
   writeFileSync(join(folder, "mine.yaml"), "format: 1\nextends: whfb8\n");
-  const line = "train --out tuned --db tuned.db --from whole --rules mine.yaml --games 8 --generations 1 --json";
+  const line =
+    "train --out tuned --db tuned.db --from whole --rules mine.yaml --games 8 --generations 1 --workers 1 --json";
   const { stdout, stderr } = await sandtable(folder, line);
   expect(JSON.parse(stdout).generations, stderr).toMatchObject([{ teacher: "neural", gate: { games: 4 } }]);
   const runs = await withStore(join(folder, "tuned.db"), "read", (store) => store.runs());

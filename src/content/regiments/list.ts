@@ -12,7 +12,7 @@ import { roundPoints } from "./price.js";
 import type { ArmyList, ListUnit } from "./resolved.js";
 import { withAttached } from "./unit-words.js";
 
-export const MAX_ENTRIES = 60;
+export const MAX_ENTRIES = 150;
 
 export const listSchema = z.strictObject({
   name: nameField.optional(),

@@ -143,7 +143,9 @@ export interface TerrainPiece {
   facing: number;
 }
 
-export const MAX_TERRAIN_PIECES = 24;
+export const MAX_TERRAIN_PIECES = 40;
+/** A chart's draw may be a whole group of pieces. Those stop at this many. */
+const MOST_WITH_GROUPS = 24;
 
 /** From `pieces[0]` to `pieces[1]` draws by weight, each of a kind of terrain or of a group. */
 export interface TerrainDraw {
@@ -237,9 +239,9 @@ export interface BattlePlan extends BattleRules, ZoneShape {
   randomTerrain: RandomTerrain | null;
 }
 
-/** The most pieces of terrain that the battle lays. Draws of groups stop at the limit. */
+/** The most pieces of terrain that the battle lays. */
 export function mostPieces({ terrain, randomTerrain: random }: BattlePlan): number {
-  return random?.groups ? MAX_TERRAIN_PIECES : terrain.length + (random?.pieces[1] ?? 0);
+  return Math.max(random?.groups ? MOST_WITH_GROUPS : 0, terrain.length + (random?.pieces[1] ?? 0));
 }
 
 /** The kinds that a battle may lay or reveal. With `hasForests`, an army brings forests of any kind. */

@@ -43,6 +43,9 @@ export const enum Frame {
 
 export const MAX_FRAMES = 16;
 
+/** Some words keep the id of a body, plus one, in nine bits. */
+export const MAX_BODIES = 511;
+
 /** Footprints are a table of their own, since every collision test runs down them. */
 export const enum Body {
   X,
