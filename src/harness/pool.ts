@@ -4,9 +4,9 @@ import type { GameRange, Job, Players, Task, Workforce } from "./job.js";
 import { LocalPlayers } from "./local-players.js";
 import type { LoggedGame } from "./records.js";
 
-/** Long enough that hand-overs and commits cost little, and short enough that progress shows. */
-const BATCH_MS = 500;
-const MAX_BATCH_GAMES = 1000;
+/** Long enough for hundreds of quick games to be played abreast, and short enough that progress shows. */
+const BATCH_MS = 2000;
+const MAX_BATCH_GAMES = 512;
 /** Batches come out in order, so each worker needs a few in hand to stay busy while the oldest is still being played. */
 const BATCHES_PER_WORKER = 4;
 

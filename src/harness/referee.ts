@@ -24,7 +24,7 @@ import { reseed } from "./seeds.js";
 export const MAX_DECISIONS = 20_000;
 
 /** The most games that are played side by side. */
-const MOST_ABREAST = 128;
+const MOST_ABREAST = 256;
 const FINISHED = 2 ** 30 - 1;
 /** In place of the number of a decision. */
 const SETTING_UP = -1;

@@ -1,12 +1,9 @@
-import { createHash } from "node:crypto";
-import { realpathSync } from "node:fs";
-import type Database from "better-sqlite3";
 import type { Content } from "../content/content.js";
 import type { UnitInfo } from "../core/game.js";
 import { InputError } from "../core/input-error.js";
-import type { Bookmark, Work } from "./bookmark.js";
+import type { Bookmark } from "./bookmark.js";
 import { type PartShelf, parseContent, shelveContent } from "./content-parts.js";
-import { type Access, explainDatabaseError, openDatabase } from "./database.js";
+import type { Access } from "./database.js";
 import {
   GAME_COLUMNS,
   type GameRow,
@@ -16,17 +13,8 @@ import {
   parseAttempts,
   parseGameRow,
 } from "./game-rows.js";
-import { type Release, tryLock } from "./lock.js";
-import type {
-  GameRecord,
-  LoggedGame,
-  MatchupRecord,
-  RunDescription,
-  RunRecord,
-  RunStatus,
-  StudyRecord,
-} from "./records.js";
-import { HASH_DIGITS } from "./tally.js";
+import type { GameRecord, LoggedGame, MatchupRecord, RunDescription, RunRecord, RunStatus } from "./records.js";
+import { StudyStore } from "./study-store.js";
 
 /** Games are read this many at a time, so that memory stays flat and no statement is left open between them. */
 const GAMES_PER_READ = 256;
@@ -49,22 +37,12 @@ INSERT INTO runs (
 
 const INSERT_MATCHUP = "INSERT INTO matchups VALUES (:run, :study, :ordinal, :stage, :battle, :rosters)";
 
-const SELECT_WORK = `
-SELECT 'run' AS kind, id, status, started FROM runs WHERE study IS NULL
-UNION ALL SELECT 'study', id, status, started FROM studies
-ORDER BY started DESC, id DESC`;
-
-const TABLES = { run: "runs", study: "studies" } as const;
-
 type JsonColumn = "agents" | "lists" | "sides" | "warnings";
 type RunRow = Omit<RunRecord, JsonColumn | "units"> & Record<JsonColumn, string>;
 type LoggedGameRow = GameRow & { readonly log: Uint8Array };
 
 /** The runs and games in one database. A problem with the file, or a run or game that it lacks, is an `InputError`. */
-export class Store {
-  private readonly database: Database.Database;
-  private readonly statements = new Map<string, Database.Statement>();
-  private readonly claims: Release[] = [];
+export class Store extends StudyStore {
   private readonly shelf: PartShelf = {
     find: (hash) => this.select<{ id: number }>("SELECT id FROM parts WHERE hash = ?", hash)[0]?.id,
     add: (hash, packed) =>
@@ -75,51 +53,6 @@ export class Store {
       return part.packed;
     },
   };
-
-  /** "read" never creates or changes a database. */
-  constructor(
-    readonly path: string,
-    access: Access,
-  ) {
-    this.database = openDatabase(path, access);
-  }
-
-  close(): void {
-    for (const release of this.claims.splice(0)) release();
-    this.database.close();
-  }
-
-  /** Keeps other commands from adding to some work until this store is closed. False if one is at it already. */
-  claim({ kind, id }: Work): boolean {
-    const release = tryLock(`${realpathSync(this.path)}-${kind}-${id}.lock`);
-    if (release !== null) this.claims.push(release);
-    return release !== null;
-  }
-
-  claimOrRefuse(work: Work): void {
-    if (!this.claim(work))
-      throw new InputError(`Another command is still playing ${work.kind} ${work.id} of ${this.path}.`);
-  }
-
-  /** The latest first. */
-  work(): (Work & { readonly status: RunStatus })[] {
-    return this.select(SELECT_WORK);
-  }
-
-  bookmark({ kind, id }: Work): Bookmark | null {
-    const [row] = this.select<{ bookmark: string | null }>(`SELECT bookmark FROM ${TABLES[kind]} WHERE id = ?`, id);
-    return this.guarded(() => JSON.parse(row?.bookmark ?? "null"));
-  }
-
-  /** Stores all that `work` writes, or none of it. */
-  commit<Result>(work: () => Result): Result {
-    return this.guarded(() => this.database.transaction(work).immediate());
-  }
-
-  /** Makes all that has been committed safe from a power cut. */
-  flush(): void {
-    this.guarded(() => this.database.pragma("wal_checkpoint(FULL)"));
-  }
 
   /** Oldest first. */
   runs(): RunRecord[] {
@@ -232,63 +165,6 @@ export class Store {
     this.commit(() => this.statement("UPDATE runs SET planned_games = ? WHERE id = ?").run(plannedGames, run));
   }
 
-  /** Returns the new study's id. */
-  beginStudy(command: string, commandLine: string, bookmark: Bookmark): number {
-    const sql = "INSERT INTO studies (command, command_line, started, status, bookmark) VALUES (?, ?, ?, 'running', ?)";
-    const values = [command, commandLine, new Date().toISOString(), JSON.stringify(bookmark)];
-    return Number(this.commit(() => this.statement(sql).run(values)).lastInsertRowid);
-  }
-
-  /** For a study that goes on under another command. */
-  moveBookmark(study: number, bookmark: Bookmark): void {
-    this.commit(() =>
-      this.statement("UPDATE studies SET bookmark = ? WHERE id = ?").run(JSON.stringify(bookmark), study),
-    );
-  }
-
-  markStudy(study: number, status: RunStatus, result: object | null): void {
-    const sql = "UPDATE studies SET status = ?, result = ? WHERE id = ?";
-    this.commit(() => this.statement(sql).run(status, result && JSON.stringify(result), study));
-  }
-
-  /** Another database may have a study of the same id, but hardly one that began in the same millisecond. */
-  hasStudy(id: number, started: string): boolean {
-    return this.select<{ started: string }>("SELECT started FROM studies WHERE id = ?", id)[0]?.started === started;
-  }
-
-  study(id: number): StudyRecord {
-    const sql = "SELECT id, command, command_line AS commandLine, started, status, result FROM studies WHERE id = ?";
-    const [row] = this.select<StudyRecord & { result: string | null }>(sql, id);
-    if (row === undefined) throw new InputError(`There is no study ${id} in ${this.path}.`);
-    return this.guarded(() => ({ ...row, result: row.result && JSON.parse(row.result) }));
-  }
-
-  /** Those that this line began, the latest first. */
-  unfinishedStudies(commandLine: string): StudyRecord[] {
-    const sql = "SELECT id FROM studies WHERE command_line = ? AND status <> 'finished' ORDER BY id DESC";
-    return this.select<{ id: number }>(sql, commandLine).map(({ id }) => this.study(id));
-  }
-
-  /** In the order that they were begun. */
-  studyRuns(study: number): number[] {
-    return this.select<{ id: number }>("SELECT id FROM runs WHERE study = ? ORDER BY id", study).map(({ id }) => id);
-  }
-
-  /** A hash of the digests of a study's runs, in order. */
-  studyDigest(study: number): string {
-    const rows = this.select<{ digest: string | null }>("SELECT digest FROM runs WHERE study = ? ORDER BY id", study);
-    return createHash("sha256")
-      .update(rows.map(({ digest }) => digest).join())
-      .digest("hex")
-      .slice(0, HASH_DIGITS);
-  }
-
-  matchup(run: number): MatchupRecord {
-    const sql = "SELECT study, ordinal, stage, battle, rosters FROM matchups WHERE run = ?";
-    const [row] = this.select<Omit<MatchupRecord, "rosters"> & { rosters: string }>(sql, run);
-    return this.guarded(() => ({ ...row, rosters: JSON.parse(row.rosters) }));
-  }
-
   private *gameRows<Row extends GameRow>(run: number, columns: string, first = 0): Generator<Row> {
     const sql = `SELECT ${columns} FROM games WHERE run = ? AND game > ? ORDER BY game LIMIT ${GAMES_PER_READ}`;
     let rows = this.select<Row>(sql, run, first - 1);
@@ -317,25 +193,6 @@ export class Store {
       warnings: JSON.parse(row.warnings),
       units: this.select<UnitInfo>(sql, row.id),
     }));
-  }
-
-  private select<Row>(sql: string, ...values: (number | string | Buffer)[]): Row[] {
-    return this.guarded(() => this.statement(sql).all(values) as Row[]);
-  }
-
-  private statement(sql: string): Database.Statement {
-    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
-  }
-
-  private guarded<Result>(work: () => Result): Result {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw explainDatabaseError(this.path, error);
-      throw new InputError(`The database ${this.path} is damaged: a column that should hold JSON does not.`);
-    }
   }
 }
 

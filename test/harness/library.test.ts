@@ -60,6 +60,6 @@ test.each([{ games: 0 }, { games: 1.5 }, { workers: 0 }, { agents: ["scripted"] 
 
 test("a batch is one game for slow agents, many for quick ones, and few near the end", () => {
   expect(batchSize(20, 100_000, 1000, 2)).toBe(1);
-  expect(batchSize(2000, 4000, 100_000, 2)).toBe(250);
+  expect(batchSize(2000, 16_000, 100_000, 2)).toBe(250);
   expect(batchSize(2000, 4000, 8, 2)).toBe(2);
 });
