@@ -16,15 +16,8 @@ import type { Output } from "./command.js";
 import { playOptions, text, wholeNumber } from "./options.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import {
-  howToResume,
-  INTERRUPTED,
-  type SittingArgs,
-  sittingOf,
-  untilStopped,
-  warnOfIdleWorkers,
-  withAdvice,
-} from "./sitting.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
+import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 import { suitV8ToManyArmies } from "./v8-flags.js";
 
 const CONFIRM_GAMES = 2400;

@@ -11,15 +11,8 @@ import { comparisonText } from "./compare-text.js";
 import { playOptions, positiveNumber, text, twoNames } from "./options.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import {
-  howToResume,
-  INTERRUPTED,
-  type SittingArgs,
-  sittingOf,
-  untilStopped,
-  warnOfIdleWorkers,
-  withAdvice,
-} from "./sitting.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
+import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 
 const DEFAULT_GAMES = 4000;
 const MOST_GAMES_FOR_PRECISION = 200_000;

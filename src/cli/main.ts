@@ -5,6 +5,7 @@ import { InputError } from "../core/input-error.js";
 import { messageOf } from "../harness/error-message.js";
 import { parseCommandLine } from "./command-line.js";
 import { COMMANDS } from "./commands.js";
+import { INTERRUPTED, Interruption } from "./interruption.js";
 import { note, printable } from "./print.js";
 import { suitV8ToEngine } from "./v8-flags.js";
 
@@ -31,7 +32,7 @@ process.stderr.on("error", () => undefined);
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  process.exitCode = error instanceof InputError ? 2 : 1;
+  process.exitCode = error instanceof InputError ? 2 : error instanceof Interruption ? INTERRUPTED : 1;
   note(`sandtable: ${messageOf(error)}`);
   if (process.env.SANDTABLE_DEBUG === "1") note(inspect(error));
 }

@@ -6,15 +6,8 @@ import type { Format, GameRecord } from "../harness/records.js";
 import { withStore } from "../harness/store.js";
 import { formatCount, formatNumber, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import {
-  howToResume,
-  INTERRUPTED,
-  type SittingArgs,
-  sittingOf,
-  untilStopped,
-  warnOfIdleWorkers,
-  withAdvice,
-} from "./sitting.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
+import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 
 /** The rest are in the database. */
 const ERRORS_SHOWN = 3;
@@ -128,7 +121,7 @@ export function headline({ content, result }: Played): string {
 /** The last rows of a run's result. */
 export function closingRows({ result }: Played, db: string): string[][] {
   const { games, seconds, workers, digest } = result;
-  const pace = games / seconds;
+  const pace = seconds > 0 ? games / seconds : 0;
   const speed = `${formatNumber(pace, pace < 10 ? 2 : 0)} games a second on ${formatCount(workers, "worker")}`;
   return [
     ["Time", `${formatNumber(seconds, 1)} s, ${speed}`],

@@ -7,7 +7,7 @@ import { serve } from "../server/server.js";
 import { type Command, defineCommand } from "./command.js";
 import { contentOptions, databaseOption, wholeNumber } from "./options.js";
 import { note, warn } from "./print.js";
-import { untilStopped } from "./sitting.js";
+import { untilStopped } from "./interruption.js";
 
 export const command: Command = defineCommand({
   options: (cli) =>

@@ -1,13 +1,9 @@
-/** What the long commands share: who plays their games, Ctrl-C, and how they are taken up again. */
+/** What the long commands share: who plays their games, and how they are taken up again. */
 import { type Sitting, WorkError } from "../harness/bookmark.js";
 import type { Workforce } from "../harness/job.js";
-import { parseAddress } from "../harness/queue/address.js";
+import { parseAddress, queueOption } from "../harness/queue/address.js";
 import { freshSeed } from "../harness/seeds.js";
 import { note, shellWords, warn } from "./print.js";
-
-/** The shell's custom for a program stopped by Ctrl-C. */
-export const INTERRUPTED = 130;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export interface SittingArgs {
   readonly db: string;
@@ -47,21 +43,11 @@ export function warnOfIdleWorkers({ workers, queue }: SittingArgs): void {
 /** `run` is any run of the work, or null if it has logged none. */
 export function howToResume(run: number | null, { db, queue }: SittingArgs): string {
   const words = ["sandtable", "resume", ...(run === null ? [] : [String(run)]), "--db", db];
-  return `To finish it: ${shellWords(queue === undefined ? words : [...words, "--queue", parseAddress(queue).shown])}`;
+  return `To finish it: ${shellWords(words)}${queue === undefined ? "" : ` ${queueOption(queue)}`}`;
 }
 
 /** Adds to the message of a failure in mid-run. */
 export function withAdvice(error: unknown, args: SittingArgs): never {
   if (error instanceof WorkError) error.message += `\n${howToResume(error.run, args)}`;
   throw error;
-}
-
-/** Runs `work` with a signal that Ctrl-C aborts. */
-export function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
-  return work(stop.signal).finally(() => {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  });
 }

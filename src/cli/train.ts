@@ -19,7 +19,8 @@ import { type Venues, venuesOf } from "../training/venues.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { oneOf, playOptions, positiveNumber, text, wholeNumber } from "./options.js";
 import { formatCount, formatEstimate, formatNumber, formatTable, note, warn } from "./print.js";
-import { howToResume, INTERRUPTED, type SittingArgs, sittingOf, untilStopped, withAdvice } from "./sitting.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
+import { howToResume, type SittingArgs, sittingOf, withAdvice } from "./sitting.js";
 import {
   checkSamePlan,
   DEFAULT_MINUTES,

@@ -3,7 +3,7 @@ import { serve } from "../harness/queue/serve.js";
 import { type Command, defineCommand } from "./command.js";
 import { workforceOptions } from "./options.js";
 import { formatCount, formatNumber, note } from "./print.js";
-import { untilStopped } from "./sitting.js";
+import { untilStopped } from "./interruption.js";
 
 export const command: Command = defineCommand({
   options: (cli) =>

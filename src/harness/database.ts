@@ -1,5 +1,5 @@
 /** Opens the SQLite file, checks that it is ours, and words what can go wrong with it. */
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, chmodSync, constants, existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../core/input-error.js";
@@ -35,6 +35,7 @@ export function explainDatabaseError(path: string, error: unknown): unknown {
 export function openDatabase(path: string, access: Access): Database.Database {
   if (access === "write") checkWritable(path, "the database");
   else checkReadable(path);
+  if (access === "write") unprotectCompanions(path);
   let database: Database.Database | undefined;
   try {
     // Readers connect for writing too, since only such a connection removes the WAL files when it closes.
@@ -48,6 +49,19 @@ export function openDatabase(path: string, access: Access): Database.Database {
   } catch (error) {
     database?.close();
     throw explainDatabaseError(path, error);
+  }
+}
+
+/** Reading a read-only database leaves read-only files beside it, which would stop writing once the database allows it. */
+function unprotectCompanions(path: string): void {
+  for (const companion of [`${path}-shm`, `${path}-wal`]) {
+    const mode = statSync(companion, { throwIfNoEntry: false })?.mode;
+    if (mode === undefined || mode & constants.S_IWUSR) continue;
+    try {
+      chmodSync(companion, mode | constants.S_IWUSR);
+    } catch {
+      throw new InputError(`The database ${path} cannot be written while ${companion} is read-only.`);
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import { InputError } from "../core/input-error.js";
 import { bookmarkOf, checkUnchanged, type Invocation, WorkError } from "./bookmark.js";
 import { messageOf } from "./error-message.js";
 import type { Job, Workforce } from "./job.js";
-import { Pool } from "./pool.js";
+import { Pool, type PoolOptions } from "./pool.js";
 import type { Format, GameRecord } from "./records.js";
 import { describeRun } from "./run-description.js";
 import { plannedGames } from "./schedule.js";
@@ -27,7 +27,7 @@ export interface MatchOptions extends Workforce {
   /** Kept with the run: the command that began it, and a line that repeats it. */
   readonly command?: string;
   readonly commandLine?: string;
-  /** Stops play. The games finished so far are kept, and the result's status is "interrupted". */
+  /** Stops play. The games finished so far are kept, and the result's status is "interrupted". Before play begins, its reason is thrown. */
   readonly signal?: AbortSignal;
   /** Called once the input has been checked and play begins, with the number of games to come. */
   onStart?(games: number): void;
@@ -45,8 +45,13 @@ export interface MatchResult extends Summary {
   readonly seconds: number;
 }
 
+interface Log {
+  readonly store: Store;
+  readonly run: number;
+}
+
 /** No more threads are started than there are games for. */
-function fitted(options: Workforce, games: number): Workforce {
+function fitted(options: PoolOptions, games: number): PoolOptions {
   return { ...options, workers: Math.min(options.workers ?? availableParallelism(), Math.max(1, games)) };
 }
 
@@ -73,18 +78,37 @@ export interface ResumeOptions extends Workforce, Pick<MatchOptions, "signal" | 
 }
 
 /** Plays the games that a stopped run lacks. `onGame` hears the earlier ones too, and the result is of them all. */
-export function resumeMatch(options: ResumeOptions): Promise<MatchResult> {
-  return withStore(options.db, "write", (store) => {
-    const work = { kind: "run", id: options.run } as const;
-    store.claimOrRefuse(work);
-    const { id: run, agents, format, seed, plannedGames, games, seconds } = store.run(work.id);
-    const job = { content: store.content(run), agents, format, seed };
-    return Pool.during(job, fitted(options, plannedGames - games), async (pool) => {
-      if (games < plannedGames)
-        checkUnchanged(work, store.bookmark(work), bookmarkOf({ agents: pool.fingerprint }, {}));
-      return { run, seed, ...(await playAndLog(pool, plannedGames, { store, run }, options, seconds ?? 0)) };
-    });
+export async function resumeMatch(options: ResumeOptions): Promise<MatchResult> {
+  const { db, run, onGame } = options;
+  const finished = await withStore(db, "read", (store) => {
+    const { status, seed, workers, seconds } = store.run(run);
+    if (status !== "finished") return null;
+    return { run, seed, status, ...recall({ store, run }, onGame).summary(), seconds: seconds ?? 0, workers };
   });
+  return finished ?? withStore(db, "write", (store) => finish(store, options));
+}
+
+function finish(store: Store, options: ResumeOptions): Promise<MatchResult> {
+  const work = { kind: "run", id: options.run } as const;
+  store.claimOrRefuse(work);
+  const { id: run, agents, format, seed, plannedGames, games, seconds } = store.run(work.id);
+  const job = { content: store.content(run), agents, format, seed };
+  return Pool.during(job, fitted(options, plannedGames - games), async (pool) => {
+    checkUnchanged(work, store.bookmark(work), bookmarkOf({ agents: pool.fingerprint }, {}));
+    return { run, seed, ...(await playAndLog(pool, plannedGames, { store, run }, options, seconds ?? 0)) };
+  });
+}
+
+/** The games that a run has logged so far. */
+function recall(log: Log | null, onGame: MatchOptions["onGame"]): Tally {
+  const tally = new Tally();
+  for (const game of log?.store.games(log.run) ?? []) {
+    if (game.game !== tally.games)
+      throw new InputError(`The database ${log?.store.path} is damaged: run ${log?.run} lacks game ${tally.games}.`);
+    tally.add(game);
+    onGame?.(game);
+  }
+  return tally;
 }
 
 function checkCounts({ agents, games, workers = 1, patience = 1 }: MatchOptions, format: Format): void {
@@ -102,20 +126,13 @@ function checkCounts({ agents, games, workers = 1, patience = 1 }: MatchOptions,
 async function playAndLog(
   pool: Pool,
   count: number,
-  log: { readonly store: Store; readonly run: number } | null,
+  log: Log | null,
   { signal, onStart, onGame }: Pick<MatchOptions, "signal" | "onStart" | "onGame">,
   earlierSeconds = 0,
 ): Promise<Omit<MatchResult, "run" | "seed">> {
-  const tally = new Tally();
-  let seconds = earlierSeconds;
-  const take = (games: Iterable<GameRecord>): void => {
-    for (const game of games) {
-      tally.add(game);
-      onGame?.(game);
-    }
-  };
   onStart?.(count);
-  take(log?.store.games(log.run) ?? []);
+  const tally = recall(log, onGame);
+  let seconds = earlierSeconds;
   const began = performance.now();
   try {
     for await (const games of pool.play({ first: tally.games, count: count - tally.games }, signal)) {
@@ -123,7 +140,10 @@ async function playAndLog(
         log.store.addGames(log.run, games);
         log.store.markRun(log.run, "running", seconds, null);
       });
-      take(games);
+      for (const game of games) {
+        tally.add(game);
+        onGame?.(game);
+      }
       seconds = earlierSeconds + (performance.now() - began) / 1000;
     }
     const summary = tally.summary();

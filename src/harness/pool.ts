@@ -13,6 +13,8 @@ const BATCHES_PER_WORKER = 4;
 export interface PoolOptions extends Workforce {
   /** Nearly every task will be of a new battle. */
   readonly isVaried?: boolean;
+  /** If it stops the agents from loading, its reason is thrown. */
+  readonly signal?: AbortSignal;
 }
 
 async function engage(job: Job, options: PoolOptions): Promise<Players> {
@@ -38,7 +40,9 @@ export class Pool {
   static async during<Result>(job: Job, options: PoolOptions, work: (pool: Pool) => Promise<Result>): Promise<Result> {
     const players = await engage(job, options);
     try {
-      return await work(new Pool(players, await players.prepare()));
+      const fingerprint = await unlessAborted(players.prepare(), options.signal);
+      if (fingerprint === null) throw options.signal?.reason;
+      return await work(new Pool(players, fingerprint));
     } finally {
       await players.close();
     }
@@ -99,9 +103,9 @@ export function batchSize(played: number, playMs: number, left: number, workers:
 
 /** `Promise.race` against one long-lived promise would keep every batch alive until that promise settled. */
 function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value | null> {
-  if (signal?.aborted) return Promise.resolve(null);
   return new Promise((resolve, reject) => {
     const giveUp = (): void => resolve(null);
+    if (signal?.aborted) giveUp();
     signal?.addEventListener("abort", giveUp);
     work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", giveUp));
   });

@@ -193,7 +193,8 @@ export class Referee {
   private enter({ game, mishap }: Bout, doing: Doing, decision: number, player: Player): void {
     if (mishap !== null && mishap.doing === doing && decision >= mishap.decision) {
       if (doing === Doing.Rules) throw new Error(`one step of the rules ${mishap.cause}.`);
-      if (player === mishap.player) throw new Forfeit(player, `${mishap.cause} in one decision.`);
+      if (player === mishap.player)
+        throw new Forfeit(player, `${mishap.cause} in ${decision === SETTING_UP ? "reset()" : "one decision"}.`);
     }
     this.pulse.beat(doing, game, decision, player);
   }

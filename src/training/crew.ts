@@ -6,6 +6,7 @@ import type { Job, Workforce } from "../harness/job.js";
 import type { Dispatcher } from "../harness/queue/dispatcher.js";
 import { describeRun } from "../harness/run-description.js";
 import { Threads } from "../harness/threads.js";
+import { Watchdog } from "../harness/watchdog.js";
 import type { Shard } from "./shard.js";
 import type { Played, PlayTask, ReadTask } from "./worker.js";
 
@@ -14,13 +15,13 @@ const TASKS_PER_WORKER = 3;
 
 /** The threads that draw battles, play them, and read games into samples. Given a queue, they leave the playing to its workers. */
 export class Crew {
-  private readonly threads: Threads;
+  private readonly threads: Watchdog;
 
   constructor(
     readonly workers: number,
     private readonly dispatcher: Dispatcher | null = null,
   ) {
-    this.threads = new Threads("dist/src/training/worker.js", { count: workers });
+    this.threads = new Watchdog(new Threads("dist/src/training/worker.js", workers));
   }
 
   /** Has a crew for as long as `work` takes. A queue that cannot be reached is an `InputError`, thrown before that. */

@@ -38,10 +38,10 @@ async function gamesOf(bot: string): Promise<GameRecord[]> {
   return games;
 }
 
-test("an agent that hangs or ends its thread forfeits just as one that throws does, and the run goes on", async () => {
+test("an agent that hangs, exits or crashes forfeits just as one that throws does, and the run goes on", async () => {
   const thrown = await gamesOf(botThat("throw new Error()"));
   expect(thrown.map(({ error }) => error !== null)).toEqual([false, true, false, true]);
-  const misdeeds = { "for (;;)": "took more than 1.5 s", "process.exit(3)": "ended its thread with exit code 3" };
+  const misdeeds = { "for (;;)": "took more than 1.5 s", "process.exit(3)": "exited with code 3", "process.kill(process.pid, 'SIGKILL')": "crashed with SIGKILL" };
   for (const [misdeed, cause] of Object.entries(misdeeds)) {
     const error = `Side A forfeits: its agent ${cause} in one decision.`;
     expect(await gamesOf(botThat(misdeed))).toEqual(thrown.map((game) => (game.error ? { ...game, error } : game)));
@@ -53,7 +53,7 @@ test("an agent whose timer throws between its turns costs no game", async () => 
   expect(games.map(({ error }) => error)).toEqual([null, null, null, null]);
 });
 
-test("a module that ends its thread as it loads is bad input", async () => {
+test("a module that exits as it loads is bad input", async () => {
   await expect(gamesOf(moduleOf("process.exit(0);"))).rejects.toThrow(InputError);
 });
 

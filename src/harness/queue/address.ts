@@ -2,7 +2,7 @@
 import { InputError } from "../../core/input-error.js";
 
 const DEFAULT_PORT = 6379;
-const FORM = "--queue must be a URL such as redis://host:6379 or rediss://user:password@host:6380/0";
+const FORM = "--queue must be a URL, with any user:password@ before the host, such as redis://host:6379/0";
 
 export interface Address {
   readonly host: string;
@@ -31,19 +31,26 @@ export function parseAddress(text: string): Address {
     }
   };
   // Some write the password alone before the @, as redis-cli allows.
-  const [username, password] = url.password === "" ? ["", url.username] : [url.username, url.password];
+  const secret = process.env.SANDTABLE_QUEUE_PASSWORD || undefined;
+  const isAlone = url.password === "" && secret === undefined;
+  const [username, password] = isAlone ? ["", url.username] : [url.username, url.password];
   return {
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port: Number(url.port || DEFAULT_PORT),
     db: Number(url.pathname.slice(1)),
     username: decoded(username),
-    password: decoded(password) ?? process.env.SANDTABLE_QUEUE_PASSWORD,
+    password: decoded(password) ?? secret,
     isSecure: url.protocol === "rediss:",
     shown: `${url.protocol}//${url.host}${url.pathname}`,
   };
 }
 
+/** The option that names the same queue, for a message. */
+export function queueOption(text: string): string {
+  return `--queue ${parseAddress(text).shown}${text.includes("@") ? " (with your login put back in)" : ""}`;
+}
+
 /** Any text, with the user and password taken out of each Redis URL in it. */
 export function withoutPasswords(text: string): string {
-  return text.replace(/\b(rediss?:\/*)\S*@/gi, "$1");
+  return text.replace(/\b(rediss?:\/*).*@/gi, "$1");
 }

@@ -6,7 +6,7 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { type Batch, unpackBatch } from "../batch.js";
 import type { GameRange, Job, Models, Workforce } from "../job.js";
-import { parseAddress } from "./address.js";
+import { parseAddress, queueOption } from "./address.js";
 import { briefly, connect, keepAt } from "./connection.js";
 import {
   hashOf,
@@ -25,6 +25,9 @@ const MODEL_SECONDS = 3600;
 const LISTEN_SECONDS = 5;
 /** An order leaves Redis a moment before its answer arrives, so it must be missed this often in a row. */
 const MISSES_WHEN_LOST = 2;
+
+/** A failure may be one machine's own trouble, so an order is tried this often. */
+const MOST_FAILURES = 3;
 
 export interface QueueOptions extends Workforce {
   readonly queue: string;
@@ -46,6 +49,7 @@ interface Pending {
   readonly order: Order;
   readonly cargo: Cargo;
   misses: number;
+  failures: number;
   resolve(batch: Batch): void;
   reject(error: Error): void;
 }
@@ -98,7 +102,7 @@ export class Dispatcher {
     const { patience } = this.options;
     const order = { sender, number: this.orders++, engine, job: packed, models, first, count, isBrief, patience };
     return new Promise((resolve, reject) => {
-      const pending = { order, cargo, misses: 0, resolve, reject };
+      const pending = { order, cargo, misses: 0, failures: 0, resolve, reject };
       this.pending.set(order.number, pending);
       // The audit makes up for a failure, and reports it.
       this.send(pending).catch(() => undefined);
@@ -145,11 +149,13 @@ export class Dispatcher {
       for (const { hash } of pending.cargo) this.sent.delete(hash);
       return;
     }
-    this.pending.delete(reply.number);
     if (reply.kind === "failed") {
-      pending.reject(new Error(`The worker ${reply.worker} failed: ${reply.message}`));
+      const message = `The worker ${reply.worker} failed: ${reply.message}`;
+      if (++pending.failures < MOST_FAILURES) this.options.onNotice?.(`${message} Its games are sent again.`);
+      else pending.reject(new Error(message));
       return;
     }
+    this.pending.delete(reply.number);
     const batch = parsePlainBatch(reply.batch);
     const { first, count } = pending.order;
     const games = unpackBatch(batch);
@@ -166,7 +172,7 @@ export class Dispatcher {
       );
     this.threads = fellows.reduce((sum, { threads }) => sum + threads, 0);
     if (this.threads === 0 && !this.isWaiting)
-      onNotice?.(`Waiting for a worker. Start one with: sandtable worker --queue ${parseAddress(queue).shown}`);
+      onNotice?.(`Waiting for a worker. Start one with: sandtable worker ${queueOption(queue)}`);
     this.isWaiting = this.threads === 0;
   }
 

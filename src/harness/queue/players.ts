@@ -9,6 +9,7 @@ import { Dispatcher, type QueueOptions } from "./dispatcher.js";
 export class QueuePlayers implements Players {
   private dispatcher: Dispatcher | undefined;
   private models: Models = {};
+  private isClosed = false;
 
   constructor(
     private readonly job: Job,
@@ -26,6 +27,7 @@ export class QueuePlayers implements Players {
     for (const agent of this.job.agents) (await loadAgent(agent, recorder)).create(game);
     this.models = recorder.models;
     this.dispatcher = await Dispatcher.open(this.options);
+    if (this.isClosed) await this.dispatcher.close();
     return recorder.fingerprint;
   }
 
@@ -35,6 +37,7 @@ export class QueuePlayers implements Players {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.dispatcher?.close();
   }
 }
