@@ -1,6 +1,7 @@
 import { decimalsOf, deltaWords, findingsOf } from "../analysis/compare/findings.js";
 import { type Comparison, type Metric, shownMetrics } from "../analysis/compare/result.js";
-import { formatNumber, formatTable } from "./print.js";
+import { figure } from "../analysis/wording.js";
+import { formatTable } from "./print.js";
 
 /** Of those that gain, and again of those that lose. */
 const MOST_UNITS_SHOWN = 4;
@@ -8,7 +9,7 @@ const MOST_UNITS_SHOWN = 4;
 function table(heading: string, { base, variant }: Comparison, metrics: readonly Metric[]): string {
   const rows = metrics.map((metric) => [
     metric.label,
-    ...[metric.base, metric.variant].map((value) => formatNumber(value, decimalsOf(metric))),
+    ...[metric.base, metric.variant].map((value) => figure(value, decimalsOf(metric))),
     deltaWords(metric),
     metric.significant ? "found" : "",
   ]);

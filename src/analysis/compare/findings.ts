@@ -188,7 +188,7 @@ export function findingsOf(comparison: Comparison): Findings {
       ...(each ?? []).map((part) => `Alone, ${part.name} ${verdictOf(part)}.`),
       ...(sweep?.points ?? []).map(
         (point) =>
-          `With ${point.name}, ${comparison.variant} ${point.altered === 0 ? `played exactly as ${comparison.base} does` : verdictOf(point)}.`,
+          `With ${point.name}, ${comparison.variant} ${point.altered === 0 ? (comparison.base === comparison.variant ? "played exactly as it does without" : `played exactly as ${comparison.base} does`) : verdictOf(point)}.`,
       ),
     ],
     notices: noticesOf(comparison),

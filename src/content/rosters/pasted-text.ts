@@ -22,6 +22,7 @@ const ROUND_POINTS = 50;
 const SMALLEST_GAME = 500;
 const SHORTEST_STEM = 4;
 const LARGEST_CREW = 4;
+const COMMAND_MODELS = 3;
 const YEARS = { first: 2001, last: 2049 };
 
 function figuresIn({ words, prices }: TextLine): number[] {
@@ -249,6 +250,7 @@ class PasteReader {
     if (mentions.some(({ kind }) => kind === "detachment")) return false;
     // "20x Halberdier" under a unit with no size is its models, and anywhere else a second unit.
     if (first.kind === "model") {
+      if (isAnotherSize(entry, first.count) && head.units.includes(entry.unit)) return false;
       const isUnsized =
         !isOneModel(entry.unit.data) &&
         (entry.models ?? 1) === 1 &&
@@ -271,6 +273,11 @@ class PasteReader {
     this.draft.strangers++;
     this.open = { head: line, entry: null };
   }
+}
+
+/** A unit's models may be counted again under it, with or without its three command models. Any other number is a second unit. */
+function isAnotherSize({ models = 1 }: DraftEntry, count: number | undefined): boolean {
+  return models > 1 && count !== undefined && (count > models || count < models - COMMAND_MODELS);
 }
 
 function wordsOfFirstPhrase(words: readonly Word[]): readonly Word[] {

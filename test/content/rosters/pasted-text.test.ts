@@ -286,3 +286,12 @@ test("a Warlock Engineer has his lore only with a level", () => {
   expect(list.units.map(({ points }) => points)).toEqual([15, 65]);
   expect(notes).toEqual([expect.stringMatching(/:2: Warlock Engineer has no wizard level/)]);
 });
+
+test.each([
+  ["- 20 Halberdiers", [1, 30, 20]],
+  ["  40 Halberdiers", [1, 30, 40]],
+  ["- 29 Halberdiers", [1, 30]],
+])("under a unit of 30, %j is a second unit unless it counts the same one", (line, sizes) => {
+  const { list } = read(`Empire\nCaptain of the Empire\n30 Halberdiers\n${line}`);
+  expect(list.units.map(({ models }) => models)).toEqual(sizes);
+});

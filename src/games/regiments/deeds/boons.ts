@@ -33,7 +33,7 @@ export function enchantDeed(given: Given<"enchant">, library: Library, name: str
         kind: "rule",
         rule: enchantment.name,
         unit: on,
-        detail: count > 1 ? `takes effect, by ${count}` : "takes effect",
+        detail: count > 1 ? `takes effect ${count} times over` : "takes effect",
       });
       enchant(battle, on, models === WHOLE, enchantment, until, cause.player, count, cause.tag);
     },
