@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the committed HEAD as a user would, from a tarball and from a git URL, and tries each in an empty folder.
+# Installs the package as a user would, from a tarball and from the git URL of HEAD, and tries each in an empty folder.
 # It uses the node and npm on the PATH, so run it once for each version of Node. It takes some minutes.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -37,9 +37,7 @@ TS
   node use.js
 }
 
-# Packing a git URL builds the package from a clean clone, just as installing one does.
-url="git+file://$checkout"
-tarball=$work/$(cd "$work" && npm pack "${quietly[@]}" "$url" | tail -n 1)
+tarball=$work/$(cd "$checkout" && npm pack "${quietly[@]}" --pack-destination "$work" | tail -n 1)
 try_install tarball "$tarball"
-try_install git "$url"
+try_install git "git+file://$checkout"
 echo "== Both installs work"
