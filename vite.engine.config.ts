@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { foldConstants } from "./scripts/engine/fold-constants.js";
 import { inlineCalls } from "./scripts/engine/inline-calls.js";
 
 /**
@@ -21,7 +22,7 @@ const constantFunctions: Plugin = {
 /** Joins the compiled engine into one module, in place. It starts from what `tsc` wrote, where enums are already numbers. */
 export default defineConfig({
   logLevel: "warn",
-  plugins: [constantFunctions, { name: "inline-calls", renderChunk: inlineCalls }],
+  plugins: [constantFunctions, { name: "inline-calls", renderChunk: (code) => foldConstants(inlineCalls(code)) }],
   build: {
     outDir: "dist/src/games",
     emptyOutDir: false,
@@ -32,6 +33,7 @@ export default defineConfig({
     rolldownOptions: {
       // Callers know bad input by this class, so the engine must not have a copy of its own.
       external: (id) => id.endsWith("/core/input-error.js"),
+      checks: { bundlerTimings: false },
       makeAbsoluteExternalsRelative: false,
       output: { topLevelVar: false, paths: () => "../core/input-error.js" },
     },

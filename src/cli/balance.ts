@@ -13,10 +13,10 @@ import { packOfLists } from "../content/scenario-file.js";
 import { InputError } from "../core/input-error.js";
 import { withStore } from "../harness/store.js";
 import type { Output } from "./command.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { playOptions, text, wholeNumber } from "./options.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 import { suitV8ToManyArmies } from "./v8-flags.js";
 

@@ -8,10 +8,10 @@ import { nodeFiles } from "../content/node-files.js";
 import { InputError } from "../core/input-error.js";
 import { type Command, defineCommand, type Output } from "./command.js";
 import { comparisonText } from "./compare-text.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { playOptions, positiveNumber, text, twoNames } from "./options.js";
 import { formatCount, formatNumber, formatTable, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 
 const DEFAULT_GAMES = 4000;

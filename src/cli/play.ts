@@ -4,9 +4,9 @@ import { nodeFiles } from "../content/node-files.js";
 import { type MatchOptions, type MatchResult, resumeMatch, runMatch } from "../harness/match.js";
 import type { Format, GameRecord } from "../harness/records.js";
 import { withStore } from "../harness/store.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { formatCount, formatNumber, note, shellWords, warn } from "./print.js";
 import { type Progress, startProgress } from "./progress.js";
-import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { howToResume, type SittingArgs, sittingOf, warnOfIdleWorkers, withAdvice } from "./sitting.js";
 
 /** The rest are in the database. */

@@ -5,9 +5,9 @@ import { Library } from "../server/library.js";
 import { type Route, routesOf } from "../server/routes.js";
 import { serve } from "../server/server.js";
 import { type Command, defineCommand } from "./command.js";
+import { untilStopped } from "./interruption.js";
 import { contentOptions, databaseOption, wholeNumber } from "./options.js";
 import { note, warn } from "./print.js";
-import { untilStopped } from "./interruption.js";
 
 export const command: Command = defineCommand({
   options: (cli) =>

@@ -17,9 +17,9 @@ import { Training } from "../training/train.js";
 import { playTrial } from "../training/trials.js";
 import { type Venues, venuesOf } from "../training/venues.js";
 import { type Command, defineCommand, type Output } from "./command.js";
+import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { oneOf, playOptions, positiveNumber, text, wholeNumber } from "./options.js";
 import { formatCount, formatEstimate, formatNumber, formatTable, note, warn } from "./print.js";
-import { INTERRUPTED, untilStopped } from "./interruption.js";
 import { howToResume, type SittingArgs, sittingOf, withAdvice } from "./sitting.js";
 import {
   checkSamePlan,

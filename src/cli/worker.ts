@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { serve } from "../harness/queue/serve.js";
 import { type Command, defineCommand } from "./command.js";
+import { untilStopped } from "./interruption.js";
 import { workforceOptions } from "./options.js";
 import { formatCount, formatNumber, note } from "./print.js";
-import { untilStopped } from "./interruption.js";
 
 export const command: Command = defineCommand({
   options: (cli) =>

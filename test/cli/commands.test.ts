@@ -91,7 +91,7 @@ test("an arena rates its agents, and one that fails forfeits without spoiling th
 test("Ctrl-C leaves the games so far, in a run marked as interrupted", async () => {
   const folder = scratchFolder();
   const db = join(folder, "sandtable.db");
-  const { child, done } = start(folder, "selfplay --scenario starter --games 10000000 --json");
+  const { child, done } = start(folder, "selfplay --scenario starter --games 10000000 --workers 1 --json");
   try {
     const someLogged = async (): Promise<void> => expect((await storedSummary(folder)).games).toBeGreaterThan(0);
     await vi.waitFor(someLogged, { timeout: 60_000, interval: 100 });
@@ -105,7 +105,7 @@ test("Ctrl-C leaves the games so far, in a run marked as interrupted", async () 
 });
 
 test("bench measures everything, and prints the pinned signature", async () => {
-  const { stdout } = await sandtable(scratchFolder(), "bench --games 8 --workers 2 --json");
+  const { stdout } = await sandtable(scratchFolder(), "bench --scenario starter --games 8 --workers 2 --json");
   const { signature, oneWorker, allWorkers, ...figures } = JSON.parse(stdout);
   expect(signature).toBe(readFileSync("test/harness/signature.txt", "utf8").trim());
   expect([oneWorker.workers, allWorkers.workers]).toEqual([1, 2]);

@@ -41,7 +41,11 @@ async function gamesOf(bot: string): Promise<GameRecord[]> {
 test("an agent that hangs, exits or crashes forfeits just as one that throws does, and the run goes on", async () => {
   const thrown = await gamesOf(botThat("throw new Error()"));
   expect(thrown.map(({ error }) => error !== null)).toEqual([false, true, false, true]);
-  const misdeeds = { "for (;;)": "took more than 1.5 s", "process.exit(3)": "exited with code 3", "process.kill(process.pid, 'SIGKILL')": "crashed with SIGKILL" };
+  const misdeeds = {
+    "for (;;)": "took more than 1.5 s",
+    "process.exit(3)": "exited with code 3",
+    "process.kill(process.pid, 'SIGKILL')": "crashed with SIGKILL",
+  };
   for (const [misdeed, cause] of Object.entries(misdeeds)) {
     const error = `Side A forfeits: its agent ${cause} in one decision.`;
     expect(await gamesOf(botThat(misdeed))).toEqual(thrown.map((game) => (game.error ? { ...game, error } : game)));

@@ -100,6 +100,11 @@ export interface Ground extends TerrainKind {
   readonly shelter: Cover;
 }
 
+/** Spread objects can each have a shape of their own. Parsed, they share one, which V8 reads the quicker. */
+function groundOf(kind: TerrainKind): Ground {
+  return JSON.parse(JSON.stringify({ ...kind, needs: FOOTING_NEEDED[kind.open], shelter: COVERS[kind.cover] }));
+}
+
 export interface Army {
   readonly list: ArmyList;
   /** Its ids in `Game.units`: those of units with stands, and of characters. */
@@ -176,10 +181,5 @@ export function compile(content: WarmasterContent, southList: 0 | 1): Compiled {
       breakPoint: 2 * Math.max(1, Math.ceil(counted * rules["victory.breakShare"])),
     };
   });
-  const grounds = content.terrainKinds.map((kind) => ({
-    ...kind,
-    needs: FOOTING_NEEDED[kind.open],
-    shelter: COVERS[kind.cover],
-  }));
-  return { content, troops, armies, grounds, lengths: lengthsOf(rules) };
+  return { content, troops, armies, grounds: content.terrainKinds.map(groundOf), lengths: lengthsOf(rules) };
 }

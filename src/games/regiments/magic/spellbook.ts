@@ -49,7 +49,6 @@ function compileVersions(name: string, data: LoreSpell, library: Library): Versi
     const isAimedAlike = (other: Targeting): boolean => other.aim === aim && other.onFriends === onFriends;
     const twin = versions.findLast((other) => other.deed === deed && isAimedAlike(other) && other.value <= value);
     versions.push({
-      ...targeting,
       index: versions.length,
       label: `${name} (${choice === undefined ? "" : `${choice}, `}${value}+)`,
       value,
@@ -67,6 +66,8 @@ function compileVersions(name: string, data: LoreSpell, library: Library): Versi
         range === data.range &&
         (given.target ?? data.target) === data.target &&
         given.tags === undefined,
+      // An object that opens with a spread gets a shape of its own, which V8 is slow to read.
+      ...targeting,
     });
   }
   return versions;

@@ -32,7 +32,9 @@ export function findWaiting(table: Table): void {
 }
 
 export function pickFight(table: Table): void {
-  for (const unit of table.bodies) {
+  const { bodies } = table;
+  for (let i = 0; i < bodies.length; i++) {
+    const unit = bodies[i];
     if (table.isEngaged(unit)) continue;
     table.setRounds(unit, 0);
     table.unmark(unit, Mark.Retreated | Mark.Pressing);

@@ -1,8 +1,8 @@
 /** Who may order whom, and what he must roll. */
-import { Box } from "../../../core/box.js";
+import { Box, FAR } from "../../../core/box.js";
 import { standsLost } from "../casualties.js";
 import { allTouch, type Group } from "../movement/brigade.js";
-import { distanceBetween, distanceToBox, hasEnemyWithin, isFoe, isWithinOf } from "../space/bodies.js";
+import { distanceBetween, distanceToBox, hasEnemyWithin, isFoe, isWithinOf, mayBeWithin } from "../space/bodies.js";
 import { isInDenseGround } from "../space/ground.js";
 import { lengthOf } from "../space/shapes.js";
 import { Mark, NONE, Scar, TOKEN, TOUCHING, type UnitId } from "../state/vocabulary.js";
@@ -95,8 +95,11 @@ export function commanderPenalty(table: Table, character: UnitId, { count, units
   let factor = 1;
   for (let i = 0; i < count; i++) {
     const { is } = table.troops[units[i]];
-    const distance = distanceBetween(table, character, units[i]);
-    if (distance > commandRange(table, character, units[i]) + TOUCHING) return -1;
+    const range = commandRange(table, character, units[i]) + TOUCHING;
+    const distance = mayBeWithin(table, character, units[i], range + TOKEN)
+      ? distanceBetween(table, character, units[i])
+      : FAR;
+    if (distance > range) return -1;
     bands = Math.max(bands, bandsOf(table, distance));
     if (is.stupid) factor = 2;
     if (is.dim && isGeneral(table, character)) dim = 1;

@@ -1,5 +1,5 @@
 /** What terrain does. */
-import { Box, separation } from "../../../core/box.js";
+import { Box, larger, separation } from "../../../core/box.js";
 import { Footing, type Ground, type Troop } from "../compile.js";
 import { CM, Cover, SLACK, type UnitId } from "../state/vocabulary.js";
 import type { Table } from "../table.js";
@@ -31,11 +31,8 @@ export function isAlongLine(
   const reach = 2 * (table.pieceReach(index) + width);
   const x = table.pieceX(index);
   const y = table.pieceY(index);
-  if (
-    Math.abs(2 * x - fromX - toX) > Math.abs(toX - fromX) + reach ||
-    Math.abs(2 * y - fromY - toY) > Math.abs(toY - fromY) + reach
-  )
-    return false;
+  const eastward = Math.abs(2 * x - fromX - toX) - Math.abs(toX - fromX);
+  if (larger(eastward, Math.abs(2 * y - fromY - toY) - Math.abs(toY - fromY)) > reach) return false;
   return 4 * squaredGapToLine(x, y, fromX, fromY, toX, toY) <= reach * reach;
 }
 

@@ -105,11 +105,21 @@ function chanceWith(table: Table, character: UnitId, band: Band): number {
   return own < 0 ? 0 : chanceOf(commandOf(table, character) - own - band.penalty);
 }
 
+/** There are too few bands for the built-in sort to pay for its calls. Those with the same urge keep their order. */
+function sortByUrge(): void {
+  for (let i = 1; i < order.length; i++) {
+    const band = order[i];
+    let place = i;
+    for (; place > 0 && order[place - 1].urge < band.urge; place--) order[place] = order[place - 1];
+    order[place] = band;
+  }
+}
+
 /** The most pressing get their pick of the characters, each of whom is the less use the more he has to do. */
 function assign(table: Table, characters: Int32Array): void {
   survival.fill(1);
   pending.fill(0);
-  order.sort((a, b) => b.urge - a.urge || a.units[0] - b.units[0]);
+  sortByUrge();
   for (const band of order) {
     let best = -1;
     let most = 0;
