@@ -10,7 +10,8 @@ const linesOf = (name: string) => readFileSync(join(folder, name), "utf8").trim(
 let score: number;
 
 beforeAll(async () => {
-  score = JSON.parse((await sandtable(folder, "selfplay --scenario starter --games 6 --workers 1 --json")).stdout).score.mean;
+  score = JSON.parse((await sandtable(folder, "selfplay --scenario starter --games 6 --workers 1 --json")).stdout).score
+    .mean;
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -24,6 +24,21 @@ type Given<V extends keyof typeof COMMON_DEEDS> = ArgumentsOf<typeof COMMON_DEED
 
 const hits = new Hits();
 
+/** Hits on a `WHOLE` unit are shared out among its members. Any others fall on the target's own models. */
+export function landHits(
+  battle: Battle,
+  cause: Cause,
+  target: UnitId,
+  models: number,
+  landed: Hits,
+  count: number,
+): void {
+  beginWounds();
+  if (models === WHOLE) shareHits(battle, battle.host(target), landed);
+  else resolveHits(battle, target, landed, count, models === CHAMPION);
+  cause.wounds += applyWounds(battle, cause.harm);
+}
+
 function striking(name: string, count: Quantity, strength: Quantity, effects: readonly Effect[]): Deed {
   const attack = attackOf(0, termsOf(effects.filter(isUnconditional)), 0);
   return {
@@ -35,10 +50,7 @@ function striking(name: string, count: Quantity, strength: Quantity, effects: re
       const force = clamp(strength.roll(battle, cause, target, "Strength"), 0, 10);
       battle.listener?.({ kind: "rule", rule: name, unit: target, detail: describeHits(total, force) });
       hits.of(attack, total, cause.source).at(force, cause.qualities);
-      beginWounds();
-      if (models === WHOLE) shareHits(battle, battle.host(target), hits);
-      else resolveHits(battle, target, hits, total, models === CHAMPION);
-      cause.wounds += applyWounds(battle, cause.harm);
+      landHits(battle, cause, target, models, hits, total);
     },
     worth(battle, cause, target, models) {
       if (!isThere(battle, target)) return 0;

@@ -10,8 +10,8 @@ import { Face, Mark, NONE, Question, Status, type UnitId } from "../state/vocabu
 import { gapBetween } from "../table/measure.js";
 import { HIDDEN } from "../table/sight.js";
 import { advanceOf, rightwardOf } from "../table/zones.js";
+import { addOtherChargers } from "../tactics/charge-merit.js";
 import { chargeValue } from "../tactics/charge-value.js";
-import { addOtherChargers } from "../tactics/charges.js";
 import { Forecast } from "../tactics/forecast.js";
 import { coverPenalty, expectedWounds, roughlyNeeds, shooterIn, woundsValue } from "../tactics/shots.js";
 import { chanceToCharge, usualPace } from "../tactics/worth.js";

@@ -11,7 +11,7 @@ import { Stir } from "../state/movement-state.js";
 import { Mark, NONE, Status, type UnitId } from "../state/vocabulary.js";
 import { bearingTo, inchesOf, nearestEnemy } from "../table/measure.js";
 import { isOnTable, Obstacles, roomToEdge, SLACK, spacingOf } from "../table/obstacles.js";
-import { COST_OF_NOT_RALLYING } from "../tactics/charges.js";
+import { COST_OF_NOT_RALLYING } from "../tactics/charge-merit.js";
 import { COST_OF_PANIC } from "../tactics/shots.js";
 import { bestSpot, bestStride, gainFrom, spotNear } from "../tactics/spots.js";
 import { chanceToRally, worth } from "../tactics/worth.js";

@@ -8,13 +8,14 @@ import { isUnconditional } from "../compile/effects.js";
 import type { Library } from "../compile/library.js";
 import { termsOf } from "../compile/terms.js";
 import { SHOT_STRENGTH, Warhead } from "../compile/warhead.js";
-import { type Cause, CHAMPION, type Deed, isThere, sideOf, WHOLE } from "../deeds/deed.js";
+import { type Cause, CHAMPION, type Deed, isThere, sideOf } from "../deeds/deed.js";
+import { landHits } from "../deeds/harm.js";
 import { FOR_GOOD } from "../state/shooting-state.js";
 import { NONE, type UnitId } from "../state/vocabulary.js";
 import { harmValue } from "../tactics/harm-value.js";
 import { meanWounds } from "../units/mean-wounds.js";
 import { shareHits } from "../units/share-hits.js";
-import { applyWounds, beginWounds, Hits, resolveHits } from "../units/wounding.js";
+import { applyWounds, beginWounds, Hits } from "../units/wounding.js";
 import { chord, findChord } from "./area.js";
 import { meanOfBolt, pierce, rowsFacing } from "./bolt.js";
 import { loseShots, pivot } from "./machines.js";
@@ -75,10 +76,7 @@ export function strikeDeed(given: Given<"strike">, library: Library): Deed {
         unit: target,
         detail: `${total} ${total === 1 ? "hit" : "hits"}${strength > 0 ? ` of Strength ${strength}` : ""}${models === CHAMPION ? " on the champion" : ""}`,
       });
-      beginWounds();
-      if (models === WHOLE) shareHits(battle, battle.host(target), hits);
-      else resolveHits(battle, target, hits, total, models === CHAMPION);
-      cause.wounds += applyWounds(battle, cause.harm);
+      landHits(battle, cause, target, models, hits, total);
     },
     worth(battle, cause, target, models) {
       if (!isThere(battle, target)) return 0;
