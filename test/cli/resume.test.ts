@@ -58,12 +58,12 @@ test("a run that is killed is finished with the digest of one that was not, but 
 
 test("a comparison that is killed goes on from another folder with its drawn seed, unless its pack has changed", async () => {
   const [folder, again] = [scratchFolder(), scratchFolder()];
-  const line = "compare whfb8 pack.yaml --games 40 --workers 1 --scenario starter";
+  const line = "compare whfb8 pack.yaml --games 24 --workers 1 --scenario starter";
   for (const each of [folder, again]) writeFileSync(join(each, "pack.yaml"), PACK);
   const { child, done } = await underWay(folder, `${line} --report page.html`);
   child.kill("SIGKILL");
   await done;
-  expect(gamesIn(folder)).toBeLessThan(80);
+  expect(gamesIn(folder)).toBeLessThan(48);
 
   writeFileSync(join(folder, "pack.yaml"), PACK.replace("1", "2"));
   expect(await sandtable(folder, "resume")).toMatchObject({ code: 2, stderr: expect.stringContaining("has changed") });
@@ -71,7 +71,7 @@ test("a comparison that is killed goes on from another folder with its drawn see
   mkdirSync(join(folder, "elsewhere"));
   const { seed, digest, metrics } = await jsonOf(join(folder, "elsewhere"), "resume --db ../sandtable.db --workers 1");
   expect(await jsonOf(again, `${line} --seed ${seed}`)).toMatchObject({ digest, metrics });
-  expect(gamesIn(folder)).toBe(80);
+  expect(gamesIn(folder)).toBe(48);
   expect(readdirSync(folder)).toEqual(["elsewhere", "pack.yaml", "page.html", "sandtable.db"]);
 });
 

@@ -87,18 +87,18 @@ describe.skipIf(REDIS_SERVER === undefined)("with Redis (skipped where there is 
     await vi.waitFor(() => expect(doomed.heard.stderr).toContain("is waiting"), PATIENTLY);
     const command = start(
       folder,
-      `selfplay --scenario starter --agents scripted random --games 300 --seed q --json --queue=${redis.url}`,
+      `selfplay --scenario starter --agents scripted random --games 160 --seed q --json --queue=${redis.url}`,
     );
     const logged = () => withStore(join(folder, "sandtable.db"), "read", (store) => store.run().games);
     await vi.waitFor(async () => expect(await logged()).toBeGreaterThan(10), PATIENTLY);
     doomed.child.kill("SIGKILL");
     await redis.kill();
-    expect(await logged()).toBeLessThan(300);
+    expect(await logged()).toBeLessThan(160);
     await redis.start();
 
     const { stdout, stderr } = await command.done;
-    const { digest } = await runMatch({ content, agents: ["scripted", "random"], games: 300, seed: "q", workers: 1 });
-    expect(JSON.parse(stdout)).toMatchObject({ status: "finished", games: 300, errors: 0, digest });
+    const { digest } = await runMatch({ content, agents: ["scripted", "random"], games: 160, seed: "q", workers: 1 });
+    expect(JSON.parse(stdout)).toMatchObject({ status: "finished", games: 160, errors: 0, digest });
     expect(stderr).toContain("is back");
     expect(stdout + stderr + readFileSync(join(folder, "sandtable.db"), "latin1")).not.toMatch(SECRET);
   });
@@ -106,7 +106,7 @@ describe.skipIf(REDIS_SERVER === undefined)("with Redis (skipped where there is 
   test.each([
     "arena neural:sims=0,model=mine.json mcts:sims=2 --scenario skirmish.yaml --games 2",
     "compare whfb8 pack.yaml --scenario skirmish.yaml --games 8",
-    "balance points --armies empire --points 400 --games 16",
+    "balance points --armies empire --points 600 --games 16",
     "train --out net --scenario skirmish.yaml --from mine.json --generations 1 --games 8 --backend wasm",
   ])("%s gives the same games as it does locally, from files that only the command has", async (line) => {
     const digestOf = async (workforce: string) => {

@@ -122,11 +122,11 @@ test("export --decisions writes NumPy files whose rows agree", async () => {
 
 describe("a refusal changes nothing", () => {
   test.each([
-    ["--out new --backend native", "Native TensorFlow is not available"],
+    ["--out new --scenario starter --backend native", "Native TensorFlow is not available"],
     ["--out new --minutes 0", "--minutes must be a number above 0"],
     ["--out new --hold-out lizardman", 'Did you mean "lizardmen"?'],
     ["--out new --rules whfb8 --hold-out beast-herds", "beast-herds"],
-    ["--out new --from nowhere.json", "nowhere.json"],
+    ["--out new --scenario starter --from nowhere.json", "nowhere.json"],
     ["--out hide-native.cjs/net", "is not a folder"],
     ["--out whole --seed two", "began with --seed one"],
     ["--out whole", "There is no database new.db"],
