@@ -205,3 +205,12 @@ describe("the two games do not mix", () => {
     expect(loadScenario({ scenario }, nodeFiles).pack).toBe("warmaster");
   });
 });
+
+test("a battle with more terrain than a table holds is refused", () => {
+  const terrain = Array.from({ length: 31 }, (_, at) => ({ kind: "hill", x: 5 + 5 * at, y: 60, width: 4, depth: 4 }));
+  const scenario = write({
+    "crowded.yaml": "rules: warmaster\nbattle: hills.yaml\nlists: [empire-2000, orcs-2000]",
+    "hills.yaml": JSON.stringify({ game: "warmaster", terrain }),
+  });
+  expect(refusal(() => loadScenario({ scenario }, nodeFiles))).toContain("there could be 31 pieces. The limit is 30.");
+});

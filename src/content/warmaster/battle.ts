@@ -9,6 +9,8 @@ import { battleSchema } from "./schemas.js";
 
 const ZONE_DEPTH = 20;
 const STAND_AREA = 8;
+/** A table holds 40 pieces, and a scenario may need ten for its objectives. */
+const MOST_LAID = 30;
 /** Stands cannot be packed much tighter than this and leave the last unit a place. */
 const FULLEST_ZONE = 0.6;
 
@@ -41,6 +43,8 @@ export function loadBattle(path: string, pack: Pack): BattlePlan {
     zones.flat().some(([west, south, east, north]) => west >= east || south >= north || east > width || north > depth)
   )
     throw place.at("zones").error("a zone is its west, south, east and north edges, and lies on the table.");
+  const most = value.terrain.length + (randomTerrain?.pieces[1] ?? 0);
+  if (most > MOST_LAID) throw place.at("terrain").error(`there could be ${most} pieces. The limit is ${MOST_LAID}.`);
   const plan = withTerrain({ ...value, name, zones, randomTerrain: null }, value.terrain, pack, place);
   if (randomTerrain === undefined) return plan;
   const at = place.at("randomTerrain");

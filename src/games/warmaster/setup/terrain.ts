@@ -54,7 +54,8 @@ export function layTerrain(table: Table, seed: number): void {
         (table.prize(index) === 0 && kind !== "road"))
     )
       index++;
-    if (index === table.pieces) table.addPiece(kindOf(kind), piece);
+    // A position with too many is refused as it is set up.
+    if (index === table.pieces && index < MOST_PIECES) table.addPiece(kindOf(kind), piece);
   }
   if (randomTerrain === null) return;
   const lots = Object.entries(randomTerrain.kinds).flatMap(([name, odds]) => Array<number>(odds).fill(kindOf(name)));
