@@ -167,6 +167,14 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
       ],
     );
     await expect.poll(width).toBeGreaterThan(1.5 * before);
+
+    const panel = player.page.locator(".side .upper");
+    await player.page.setViewportSize({ width: 820, height: 500 });
+    await panel.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    const scrolled = () => panel.evaluate((element) => element.scrollTop);
+    expect(await scrolled()).toBeGreaterThan(0);
+    await player.button("Options").click();
+    await expect.poll(scrolled).toBe(0);
   });
 
   test("orders given while the server is dead are saved when it is back, even after a reload", async () => {

@@ -1,6 +1,6 @@
 /** A battle in play. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_OVER } from "../../core/game.js";
 import type { Position } from "../../core/position.js";
 import { type Aids, Board } from "./board.js";
@@ -92,6 +92,9 @@ export function BattlePage({ battle, error }: { battle: Battle; error: string | 
     "?": () => setIsHelping(!isHelping),
   });
   const last = steps[steps.length - 1];
+  // A new question begins at its title, however far down the last one was answered.
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [prompt?.title, wanted, isHelping]);
   const askForDice = (asks: boolean): void => {
     setAsksForDice(asks);
     void engine.askForDice(asks);
@@ -144,7 +147,7 @@ export function BattlePage({ battle, error }: { battle: Battle; error: string | 
         <>
           <Board battle={battle} orders={orders} aids={aids} />
           <aside class="side">
-            <div class="upper">
+            <div class="upper" ref={panel}>
               {isHelping && (
                 <Help battle={battle} pacing={pacing} asksForDice={asksForDice} onAsksForDice={askForDice} />
               )}

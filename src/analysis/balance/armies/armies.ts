@@ -5,6 +5,7 @@ import { pairingsOf } from "../../../harness/schedule.js";
 import { rngFrom } from "../../../harness/seeds.js";
 import { figure } from "../../wording.js";
 import { confirmationOf } from "../confirmation.js";
+import { drawSample, drawSurely } from "../draws.js";
 import { battleExample } from "../examples.js";
 import { type Sighting, surveyGround } from "../ground.js";
 import { lopsided, scoreText, shareOf } from "../scores.js";
@@ -68,7 +69,7 @@ async function playPairings(
     (index) => {
       const rng = inquiry.rng(name, index);
       const pairing = index % pairings.length;
-      const [a, b] = pairings[pairing].map((army) => market.draw({ army, points: market.allowance(army) }, rng));
+      const [a, b] = pairings[pairing].map((army) => drawSurely(market, { army, points: market.allowance(army) }, rng));
       const battle = (Math.floor(index / pairings.length) + pairing) % market.battles.length;
       return inquiry.matchup([name, index], [a, b], Math.min(each, games - index * each), { agent, battle });
     },
@@ -121,7 +122,7 @@ function sightingsOf(meetings: readonly Meeting[], army: string, opponents?: rea
 export function balanceArmies(request: ArmiesRequest): Promise<ArmiesResult> {
   const { market, armies, games } = request;
   const rng = rngFrom("samples");
-  const [a, b] = armies.map((army) => market.draw({ army, points: market.allowance(army) }, rng));
+  const [a, b] = armies.map((army) => drawSample(market, { army, points: market.allowance(army) }, rng));
 
   return conductStudy(
     "balance armies",

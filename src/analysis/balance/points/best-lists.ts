@@ -2,6 +2,7 @@
 import type { Market, Muster } from "../../../content/market.js";
 import { clamp } from "../../../core/box.js";
 import type { Rng } from "../../../core/rng.js";
+import { drawSurely } from "../draws.js";
 import { finishedOf, marginOf, meanOf, runningMeanOf, winOf } from "../outcomes.js";
 import { race } from "../race.js";
 import { type Inquiry, wholePairs } from "../study.js";
@@ -42,7 +43,7 @@ function buildOnPaper({ market, worths, prices }: Search, army: string, rng: Rng
   const favour = (id: string): number =>
     worths.has(id) ? clamp(((worths.get(id) ?? 1) / (prices.get(id) ?? 1)) ** GREED.power, GREED.least, GREED.most) : 1;
   const draws = Array.from({ length: DRAWS_A_START }, () =>
-    market.draw({ army, points: market.allowance(army), favour }, rng),
+    drawSurely(market, { army, points: market.allowance(army), favour }, rng),
   );
   let [best] = draws.toSorted((a, b) => gainOf(b) - gainOf(a));
   for (let climb = 0; climb < CLIMBS_A_START; climb++) {

@@ -7,6 +7,7 @@ import type { Muster } from "../../../content/market.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Played } from "../../../harness/campaign.js";
 import { confirmationOf } from "../confirmation.js";
+import { drawSurely } from "../draws.js";
 import type { Account } from "../evidence.js";
 import type { Price, Valuation } from "../fair-prices.js";
 import { finishedOf, marginOf, meanOf } from "../outcomes.js";
@@ -32,7 +33,7 @@ function drawTwins(inquiry: Inquiry, scope: Scope, { id, army, kind }: Price, in
   const rng = inquiry.rng("confirm", id, index);
   const order = { army, points: market.points };
   const opponent = drawOpponent(market, scope, army, rng);
-  const plain = (): Muster => market.draw({ ...order, favour: (each) => Number(each !== id) }, rng);
+  const plain = (): Muster => drawSurely(market, { ...order, favour: (each) => Number(each !== id) }, rng);
   try {
     const having = market.draw({ ...order, must: Array<string>(kind === "unit" ? COPIES : 1).fill(id) }, rng);
     return [having, market.without(having, id, rng) ?? plain(), opponent];

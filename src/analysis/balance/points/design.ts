@@ -3,6 +3,7 @@ import type { Market, Muster, Order, Ware } from "../../../content/market.js";
 import { clamp } from "../../../core/box.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Rng } from "../../../core/rng.js";
+import { drawSurely } from "../draws.js";
 import type { Price } from "../fair-prices.js";
 import { wholePairs } from "../study.js";
 
@@ -79,7 +80,7 @@ export function drawAtAnySize(market: Market, order: Omit<Order, "points">, rng:
     return market.draw({ ...order, points: SPEND_STEP * Math.round((market.points * (1 + swing)) / SPEND_STEP) }, rng);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return market.draw({ ...order, points: market.points }, rng);
+    return drawSurely(market, { ...order, points: market.points }, rng);
   }
 }
 
@@ -88,7 +89,7 @@ export function drawOpponent(market: Market, { armies, field }: Scope, army: str
   if (field.length > 0) return anyOf(field, rng);
   const others = armies.filter((each) => each !== army);
   const chosen = anyOf(others.length > 0 ? others : armies, rng);
-  return market.draw({ army: chosen, points: market.allowance(chosen) }, rng);
+  return drawSurely(market, { army: chosen, points: market.allowance(chosen) }, rng);
 }
 
 export function drawPair(market: Market, scope: Scope, favour: Order["favour"], rng: Rng): [Muster, Muster] {

@@ -2,6 +2,7 @@
 
 import { rngFrom } from "../../../harness/seeds.js";
 import type { Store } from "../../../harness/store.js";
+import { drawSample } from "../draws.js";
 import { type Account, Evidence } from "../evidence.js";
 import { unitExample } from "../examples.js";
 import { isMispriced, type Price, Valuation } from "../fair-prices.js";
@@ -102,7 +103,7 @@ export function balancePoints(request: PointsRequest): Promise<PointsResult> {
   // An army with no legal list is refused before anything is written.
   const rng = rngFrom("samples");
   const drawn = (field.length > 0 ? priced : armies).map((army) =>
-    market.draw({ army, points: market.points, must: army === focus && unit !== undefined ? [unit] : [] }, rng),
+    drawSample(market, { army, points: market.points, must: army === focus && unit !== undefined ? [unit] : [] }, rng),
   );
   const inputs = {
     sample: [drawn[0], field[0] ?? drawn[drawn.length - 1]] as const,
