@@ -131,6 +131,17 @@ test("frontage, when it is not given, suits the unit", () => {
   expect(listFrom(listText("empire", entries)).units.map(({ files }) => files)).toEqual([5, 10, 8, 3]);
 });
 
+test.each([
+  ["bretonnia", "knights of the realm, models: 9", 3],
+  ["bretonnia", "grail knights, models: 6", 3],
+  ["bretonnia", "knights errant, models: 5", 5],
+  ["bretonnia", "knights errant, models: 12, files: 6", 6],
+  ["bretonnia", "mounted yeomen, models: 9", 5],
+  ["dwarfs", "miners, models: 20, options: [blasting charges]", 5],
+])("in %s, %s stand %i wide", (army, entry, files) => {
+  expect(listFrom(listText(army, [entry])).units[0].files).toBe(files);
+});
+
 test("the general, when none is named, has the highest Leadership and no battle standard", () => {
   const general = (...entries: string[]): number =>
     listFrom(listText("empire", entries)).units.findIndex((unit) => unit.general);

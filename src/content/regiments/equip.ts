@@ -10,7 +10,7 @@ import { buildModel, championUnder, type Model, modelOf, raised } from "./model.
 import type { Choice, Offer } from "./options.js";
 import type { Pack } from "./pack.js";
 import { priceOfChoices, roundPoints } from "./price.js";
-import type { Attachment, ListUnit, TroopType } from "./resolved.js";
+import { type Attachment, LANCE_FILES, type ListUnit } from "./resolved.js";
 
 /** A unit forms a horde unbidden only when it would still be this many ranks deep. */
 const HORDE_RANKS = 4;
@@ -19,8 +19,15 @@ const HORDE_RANKS = 4;
 const GIFTS = ["equipment", "special", "effects", "parts", "remove", "lores"] as const;
 const CHANGES = ["role", "bonus", "profile", "mount", "hull", "crew", "armourSave", "wizardLevel", "category"] as const;
 
-function usualFiles(models: number, type: TroopType, shoots: boolean): number {
+/** Knights form the Lance if they make two ranks of it. A single volley is no reason to spread out. */
+function usualFiles(
+  models: number,
+  { troopType: type, missiles, effects }: Pick<ListUnit, "troopType" | "missiles" | "effects">,
+): number {
+  const mayFormLance = effects.some(({ traits }) => traits?.includes("lance-formation"));
+  if (mayFormLance && models >= 2 * LANCE_FILES) return LANCE_FILES;
   if (models >= HORDE_RANKS * type.hordeWidth) return type.hordeWidth;
+  const shoots = missiles.some((missile) => !("champion" in missile) && !missile.once);
   const twoRanks = Math.min(Math.ceil(models / 2), type.hordeWidth);
   return Math.min(models, Math.max(type.rankWidth, shoots ? twoRanks : 0));
 }
@@ -113,11 +120,10 @@ function troopsOf(model: Model, choices: readonly Choice[], models: number, pack
   const bonuses = choices
     .filter((choice) => partOf(choice) === "champion")
     .map(({ option }) => option.bonus ?? (option.role === "champion" ? { A: 1 } : {}));
-  const shoots = body.missiles.some((missile) => !("champion" in missile));
   return {
     ...body,
     models,
-    files: usualFiles(models, body.troopType, shoots),
+    files: usualFiles(models, body),
     points: priceOfChoices(choices, models),
     champion: has("champion")
       ? championUnder(pack, body.profile, bonuses.reduce<ListUnit["profile"]>(raised, body.profile))

@@ -156,3 +156,6 @@ export interface RegimentsContent {
   /** List A, then list B. */
   lists: [ArmyList, ArmyList];
 }
+
+/** The width of the Lance Formation. */
+export const LANCE_FILES = 3;

@@ -1,4 +1,5 @@
 /** How deep a unit fights, and who strikes where every model is like the next. */
+import { LANCE_FILES } from "../../../content/regiments/resolved.js";
 import type { Battle } from "../battle.js";
 import type { Situation } from "../compile/effects.js";
 import { term } from "../compile/terms.js";
@@ -10,7 +11,6 @@ import { Aim, type Gang, type Gangs, isFigure, situationOf, styleOf } from "./ga
 import { Stretch } from "./stations.js";
 
 const LANCE_FORMATION = term("lance-formation");
-const LANCE_FILES = 3;
 
 const aim = new Aim();
 const stretch = new Stretch();

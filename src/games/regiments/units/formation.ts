@@ -1,3 +1,4 @@
+import { LANCE_FILES } from "../../../content/regiments/resolved.js";
 import type { Box } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { Trait, term } from "../compile/terms.js";
@@ -10,7 +11,6 @@ const ALL_ACCEPT = term("all-accept-challenges");
 
 const NO_RANKS = term("no-ranks");
 const LANCE_FORMATION = term("lance-formation");
-const LANCE_WIDTH = 3;
 
 /*
  * A model's place counts through the unit rank by rank, and within a rank from the middle outwards. Characters hold
@@ -44,7 +44,7 @@ export function fullRanks(battle: Battle, unit: UnitId): number {
   const size = battle.size(unit) - battle.misfits(unit);
   const { terms, type } = battle.troops[unit];
   const files = battle.files(unit);
-  return fullRanksOf(size, files, terms[LANCE_FORMATION] && files === LANCE_WIDTH ? LANCE_WIDTH : type.rankWidth);
+  return fullRanksOf(size, files, terms[LANCE_FORMATION] && files === LANCE_FILES ? LANCE_FILES : type.rankWidth);
 }
 
 export function fullRanksOf(size: number, files: number, rankWidth: number): number {

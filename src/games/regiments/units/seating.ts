@@ -1,5 +1,6 @@
 /** Who stands where in a unit that holds larger bases, a second kind of model, or characters out of their places. */
 
+import { LANCE_FILES } from "../../../content/regiments/resolved.js";
 import { standsBehind } from "../armies/lizardmen/second-rank.js";
 import type { Battle } from "../battle.js";
 import { term } from "../compile/terms.js";
@@ -13,7 +14,6 @@ const RIDES_WITHIN = term("rides-within-lance");
 const STANDS_AT_BACK = term("stands-at-back");
 
 const FREE = NONE;
-const LANCE_FILES = 3;
 
 /** Whether a member's base is just as big as one or more of its unit's. */
 export function fitsRanks(battle: Battle, member: UnitId, unit: UnitId): boolean {
