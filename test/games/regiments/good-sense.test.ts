@@ -4,6 +4,8 @@ import { INCH } from "../../../src/core/box.js";
 import { Order } from "../../../src/games/regiments/actions.js";
 import { Procedure } from "../../../src/games/regiments/state/vocabulary.js";
 import { enterBuilding } from "../../../src/games/regiments/table/buildings.js";
+import { Setting } from "../../../src/games/regiments/tactics/dials.js";
+import { Role, roleOf } from "../../../src/games/regiments/tactics/worth.js";
 import { type Layout, piece } from "./layout.js";
 import { type MovesTable, setUp } from "./moves-table.js";
 import { Table } from "./table.js";
@@ -128,13 +130,28 @@ describe("light troops and loners", () => {
     expect(before[0]).not.toBe(Order.Reform);
   });
 
-  test.each<[string, UnitSpec, string, Order]>([
-    ["Outriders stand and shoot", { from: "empire/outriders", models: 5 }, "move.mountedGuns", Order.Hold],
-    ["a Treeman closes in", { from: "wood-elves/treeman", options: ["Strangleroot"] }, "move.sidearms", Order.Advance],
-  ])("%s", (_, a, weight, order) => {
-    const table = setUp({ a, b: infantry({ models: 20, files: 5, points: 120 }), gap: order === Order.Hold ? 18 : 11 });
+  const brutes = infantry({ models: 10, files: 5, WS: 5, S: 5, T: 5, A: 4, points: 300, equipment: ["Javelin"] });
+  const colossus = { from: "tomb-kings/necrolith-colossus", options: ["Bow of the Desert"] };
+
+  test.each<[string, UnitSpec, string, Order, number]>([
+    ["Outriders stand and shoot", { from: "empire/outriders", models: 5 }, "move.mountedGuns", Order.Hold, 18],
+    ["strong fighters with javelins close in", brutes, "move.sidearms", Order.Advance, 11],
+    ["a Colossus with a bow closes in", colossus, "move.shootsInPassing", Order.Advance, 11],
+  ])("%s", (_, a, weight, order, gap) => {
+    const table = setUp({ a, b: infantry({ models: 20, files: 5, points: 120 }), gap });
     table.verb(() => table.open(Procedure.RemainingMoves));
     expect(ordersOf(table, weight).map(([given]) => given === order)).toEqual([true, false]);
+  });
+
+  test.each<[UnitSpec, Role]>([
+    [{ from: "ogre-kingdoms/stonehorn", options: ["Harpoon Launcher"] }, Role.Block],
+    [{ from: "dwarfs/miners", models: 20, options: ["Blasting Charges"] }, Role.Block],
+    [{ from: "warriors-of-chaos/hellcannon" }, Role.Missile],
+    [{ from: "dwarfs/quarrellers", models: 10 }, Role.Missile],
+  ])("%j is held back only if it is there to shoot", (a, role) => {
+    const { battle } = setUp({ a, b: infantry(), gap: 11 });
+    battle.think(new Setting({ "move.shootsInPassing": 1 }));
+    expect(roleOf(battle, battle.firstUnit(0))).toBe(role);
   });
 
   test("a search may march a character out at the back of a deep unit", () => {

@@ -116,6 +116,7 @@ export const TUNED: Weights = {
   "move.pinnedOpening": 0.677,
   "move.rangesFreely": 1,
   "move.shelter": 0.175,
+  "move.shootsInPassing": 1,
   "move.shortFlight": 2.85,
   "move.shot": 0.53,
   "move.sidearms": 1,

@@ -44,6 +44,8 @@ const MOUNTED_GUNS = dial("move.mountedGuns", 0, { step: 0.5, least: 0, most: 1 
 /** Above a half, a strong fighter is not held back by a missile weapon that reaches no further than the second. */
 const SIDEARMS = dial("move.sidearms", 0, { step: 0.5, least: 0, most: 1 });
 const SIDEARMS_RANGE = 18 * INCH;
+/** Above a half, nor is a monster that is no piece of artillery, or a regiment that has a single volley. */
+const SHOOTS_IN_PASSING = dial("move.shootsInPassing", 0, { step: 0.5, least: 0, most: 1 });
 /** A flyer that costs this much has better things to do than hunt machines. */
 const MONSTERS_POINTS = 300;
 /** Silencing a war machine saves this share of its points again, in the shots that it would have fired. */
@@ -170,6 +172,13 @@ function standsToShoot(battle: Battle, unit: UnitId): boolean {
   return missile?.moveOrFire === true && type.mounted && models > 1 && battle.weights[MOUNTED_GUNS] > 0.5;
 }
 
+function shootsInPassing(battle: Battle, unit: UnitId): boolean {
+  const { missile, type } = battle.troops[unit];
+  if (missile === null || battle.weights[SHOOTS_IN_PASSING] <= 0.5) return false;
+  const isArtillery = missile.moveOrFire && missile.template !== null;
+  return type.name === "monster" ? !isArtillery : missile.spends !== null;
+}
+
 export function roleOf(battle: Battle, unit: UnitId): Role {
   const troop = battle.troops[unit];
   const { terms } = troop;
@@ -179,7 +188,7 @@ export function roleOf(battle: Battle, unit: UnitId): Role {
   if (terms[Trait.WarMachine] || isFlyingGun(battle, unit) || standsToShoot(battle, unit)) return Role.Missile;
   if (terms[Trait.FreeReform] && troop.models > 1) return Role.Light;
   if (terms[Trait.Swiftstride] || troop.character) return Role.Shock;
-  if (troop.missile === null) return Role.Block;
+  if (troop.missile === null || shootsInPassing(battle, unit)) return Role.Block;
   const isSidearm = troop.best.A > FEEBLE_ATTACKS && troop.missile.range <= SIDEARMS_RANGE;
   return isSidearm && battle.weights[SIDEARMS] > 0.5 ? Role.Block : Role.Missile;
 }
