@@ -879,7 +879,7 @@ units:
         special: [Strider (Forest), Strider (Obstacle), Poisoned Attacks, Wall-crawler, Creeping Assault],
       }
     equipment: [Sting of Snagla, Shield, Fangspike]
-    special: [Deff Creepers, Fear Elves, Hatred (Empire), Fast Cavalry]
+    special: [Deff Creepers, Ambushers, Fear Elves, Hatred (Empire), Fast Cavalry]
 
   # Core
 

@@ -46,6 +46,19 @@ describe("a drawn list", () => {
     expectLegal(twin);
   });
 
+  test.each([
+    ["snagla-grobspit", "deff-creepers"],
+    ["gitilla-da-hunter", "da-howlerz"],
+    ["grimgor-ironhide", "da-immortulz"],
+  ])("that has %s has the %s, which are all that he may join", (leader, band) => {
+    const army = "orcs-and-goblins";
+    for (const seed of [1, 2, 3]) {
+      const muster = market.draw({ army, points: 2000, must: [`${army}/${leader}`] }, new Rng(seed));
+      expect([has(muster, `${army}/${leader}`), has(muster, `${army}/${band}`)]).toEqual([true, true]);
+      expectLegal(muster);
+    }
+  });
+
   test("that cannot be legal is refused with the size", () => {
     expect(refusal(() => market.draw({ army: "daemons-of-chaos", points: 100 }, new Rng(1)))).toContain(
       "No legal Daemons of Chaos list of 100 points",
@@ -62,6 +75,11 @@ describe("the wares", () => {
       { entry: 2, id: "empire/items/dispel-scroll", count: 1, points: 25 },
     ]);
     expect(bought(3).reduce((sum, { points }) => sum + points, 0)).toBe(empire.list.units[3].points);
+  });
+
+  test("call a named champion by his name, and others by their role", () => {
+    const names = market.wares("beastmen").map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(["Ungrol Four-Horn", "Champion"]));
   });
 
   test("say what their worth rests on", () => {

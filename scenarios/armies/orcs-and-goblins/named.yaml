@@ -21,7 +21,7 @@ specialRules:
   Deff Creepers:
     source: sourced
     status: partial
-    note: They cause Fear in every turn, and Snagla does not come on with them when they ambush.
+    note: They cause Fear in every turn.
     effects: [{ joinsOnly: [deff-creepers], joinedOnlyBy: [snagla-grobspit], traits: [never-leaves] }]
   Ulda the Great Wolf: { source: provisional, effects: [{ traits: [rerolls-flight, rerolls-pursuit] }] }
   Eats Elves for Breakfast:

@@ -160,8 +160,9 @@ export class Catalogue {
     models: number,
     without: Pick<Ware, "unsimulated" | "provisional">,
   ): void {
-    const { points, per, role, min } = offer.option;
-    const name = role === undefined ? offer.name : ROLE_TITLES[role];
+    const { points, per, role, min, title, equipment, special } = offer.option;
+    const isNamedChampion = title === offer.name && equipment.length + special.length > 0;
+    const name = role === undefined || isNamedChampion ? offer.name : ROLE_TITLES[role];
     const isPooled = role !== undefined || isCharacter(source);
     const id = isPooled
       ? `${this.army.id}/options/${slugOf(`${name} ${points}`)}`

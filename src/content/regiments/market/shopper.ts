@@ -1,5 +1,7 @@
 /** Builds a list as a player would: a purchase at a time, none of which may break a rule that the list kept before. */
+
 import { reviewList } from "../../list-rules/review.js";
+import { keywordOf } from "../../names.js";
 import type { ArmyUnit } from "../armies.js";
 import { costOf, isSound, type Line, lineOf, sketchOf, unitsOf } from "../lines.js";
 import { MAX_ENTRIES } from "../list.js";
@@ -93,7 +95,7 @@ export class Shopper {
       if (source === undefined) return false;
       const entry = drawEntry(source, this.draw, this.tasteFor(source, isBearer));
       const line = lineOf(withHandlers(entry, source), this.lines, this.draw);
-      if (suits(line.unit) && this.isSensible(line.unit) && this.accept([...this.lines, line], line)) return true;
+      if (suits(line.unit) && this.isSensible(line.unit) && this.add(line)) return true;
     }
     return false;
   }
@@ -124,6 +126,17 @@ export class Shopper {
         if (more > 0) this.rewrite(index, this.resized(index, unit.models + more));
       }
     }
+  }
+
+  /** A character who may join only a band of his own is bought with it, or not at all. */
+  private add(line: Line): boolean {
+    const lines = [...this.lines, line];
+    const hosts = line.unit.character ? line.unit.effects.flatMap(({ joinsOnly = [] }) => joinsOnly) : [];
+    const band = this.draw.army.units.find(({ id, data }) => data.needs !== undefined && hosts.includes(keywordOf(id)));
+    if (band === undefined) return this.accept(lines, line);
+    if (lines.length >= MAX_ENTRIES || this.mostOf(band) < this.sizesOf(band).least) return false;
+    const escort = lineOf(drawEntry(band, this.draw, this.tasteFor(band, false)), lines, this.draw);
+    return isSound(line.unit) && this.accept([...lines, escort], escort);
   }
 
   private accept(lines: readonly Line[], changed: Line): boolean {
