@@ -59,6 +59,18 @@ describe("a drawn list", () => {
     }
   });
 
+  test.each(["empire", "dwarfs"])("of %s has a machine for each engineer, and another to lead it", (army) => {
+    const id = `${army}/master-engineer`;
+    for (let seed = 0; seed < 12; seed++) {
+      const muster = market.draw({ army, points: 1250, must: [id] }, new Rng(seed));
+      const engineers = muster.list.units.filter((unit) => unit.id === id);
+      const machines = muster.list.units.filter(({ troopType }) => troopType.name === "war-machine");
+      expect(machines.length).toBeGreaterThanOrEqual(Math.max(1, engineers.length));
+      expect(engineers.filter(({ general }) => general)).toEqual([]);
+      expectLegal(muster);
+    }
+  });
+
   test("that cannot be legal is refused with the size", () => {
     expect(refusal(() => market.draw({ army: "daemons-of-chaos", points: 100 }, new Rng(1)))).toContain(
       "No legal Daemons of Chaos list of 100 points",

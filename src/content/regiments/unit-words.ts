@@ -13,6 +13,11 @@ export function isWizard({ effects }: ListUnit): boolean {
   return effects.some(({ wizardLevel = 0 }) => wizardLevel > 0);
 }
 
+/** A character who is there only to help a war machine. */
+export function isEngineer(unit: ListUnit): boolean {
+  return unit.character && !isWizard(unit) && unit.effects.some(({ directsFire = 0 }) => directsFire > 0);
+}
+
 export function isMounted({ troopType, attached }: ListUnit): boolean {
   return troopType.mounted || attached.some(({ as }) => as === "steed");
 }

@@ -5,7 +5,7 @@ import { fittestGeneral, spentOn } from "../list-problems.js";
 import { offersOf } from "../options.js";
 import { isCharacter, shuffled } from "../random-entry.js";
 import type { ListUnit } from "../resolved.js";
-import { fits, isWizard } from "../unit-words.js";
+import { fits, isEngineer, isWizard } from "../unit-words.js";
 import type { Shopper } from "./shopper.js";
 
 const CHANCES = { bearer: 0.7, wizard: 0.85, further: 0.45 };
@@ -55,11 +55,14 @@ export function shopFor(shopper: Shopper, must: readonly ArmyUnit[]): boolean {
   const has = (test: (unit: ListUnit) => boolean): boolean => unitsOf(shopper.lines).some(test);
   const insist = (source: ArmyUnit): boolean => shopper.buy({ from: [source], tries: CASUAL });
   const isMissing = (source: ArmyUnit): boolean => !shopper.lines.some(({ entry }) => entry.unit === source.id);
+  const lead = (suits: (unit: ListUnit) => boolean): boolean =>
+    shopper.buy({ from: characters, tries: INSISTENT, suits });
 
-  for (const source of must) insist(source);
-  if (!has(mayLead) && !shopper.buy({ from: characters, tries: INSISTENT, suits: mayLead })) return false;
-  if (!has((unit) => fits(unit, needs)))
-    shopper.buy({ from: characters, tries: INSISTENT, suits: (unit) => fits(unit, needs) });
+  // The first of equals is the general, who stays with the troops. So an engineer comes later, to be free for his machine.
+  for (const source of must) shopper.buy({ from: [source], tries: CASUAL, suits: (unit) => !isEngineer(unit) });
+  if (!has(mayLead) && !lead((unit) => mayLead(unit) && !isEngineer(unit)) && !lead(mayLead)) return false;
+  if (!has((unit) => fits(unit, needs))) lead((unit) => fits(unit, needs));
+  for (const source of must.filter(isMissing)) insist(source);
   buyCore(shopper);
   buyRetinue(shopper, characters);
   // Some units are legal only beside another, which the list may have by now.

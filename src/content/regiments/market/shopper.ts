@@ -10,7 +10,7 @@ import { listProblems } from "../list-problems.js";
 import { type Offer, offersOf } from "../options.js";
 import { type Draw, drawEntry, isCharacter, type Taste } from "../random-entry.js";
 import type { ListUnit } from "../resolved.js";
-import { fits } from "../unit-words.js";
+import { fits, isEngineer } from "../unit-words.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Sizes } from "./sizes.js";
 
@@ -40,6 +40,10 @@ export function pickWeighted<T>(choices: readonly T[], weightOf: (choice: T) => 
     left -= weights[index];
     return left < 0;
   });
+}
+
+function isMachine(unit: ListUnit): boolean {
+  return fits(unit, ["war-machine"]);
 }
 
 /** A pack that needs a handler for every so many beasts gets just that many. */
@@ -89,7 +93,7 @@ export class Shopper {
   /** Adds one unit, and says whether it did. */
   buy({ from, tries, suits = (): boolean => true, isBearer = false }: Wish): boolean {
     if (this.lines.length >= MAX_ENTRIES) return false;
-    const open = from.filter((source) => this.mostOf(source) >= this.sizesOf(source).least);
+    const open = this.inReach(from);
     for (let attempt = 0; attempt < tries; attempt++) {
       const source = pickWeighted(open, (each) => this.weightOf(each), this.draw);
       if (source === undefined) return false;
@@ -128,15 +132,30 @@ export class Shopper {
     }
   }
 
-  /** A character who may join only a band of his own is bought with it, or not at all. */
+  /** What a character is useless without: the only band that he may join, or a machine with no engineer yet. */
+  private escortsOf(unit: ListUnit): ArmyUnit[] {
+    if (!unit.character) return [];
+    const { units } = this.draw.army;
+    const fielded = unitsOf(this.lines);
+    if (isEngineer(unit) && fielded.filter(isMachine).length <= fielded.filter(isEngineer).length)
+      return units.filter(({ data }) => data.type === "war-machine");
+    const hosts = unit.effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
+    return units.filter(({ id, data }) => data.needs !== undefined && hosts.includes(keywordOf(id)));
+  }
+
+  /** A character who needs an escort is bought with it, or not at all. */
   private add(line: Line): boolean {
     const lines = [...this.lines, line];
-    const hosts = line.unit.character ? line.unit.effects.flatMap(({ joinsOnly = [] }) => joinsOnly) : [];
-    const band = this.draw.army.units.find(({ id, data }) => data.needs !== undefined && hosts.includes(keywordOf(id)));
-    if (band === undefined) return this.accept(lines, line);
-    if (lines.length >= MAX_ENTRIES || this.mostOf(band) < this.sizesOf(band).least) return false;
-    const escort = lineOf(drawEntry(band, this.draw, this.tasteFor(band, false)), lines, this.draw);
-    return isSound(line.unit) && this.accept([...lines, escort], escort);
+    const escorts = this.escortsOf(line.unit);
+    if (escorts.length === 0) return this.accept(lines, line);
+    const source = pickWeighted(this.inReach(escorts), (each) => this.weightOf(each), this.draw);
+    if (source === undefined || lines.length >= MAX_ENTRIES) return false;
+    const escort = lineOf(drawEntry(source, this.draw, this.tasteFor(source, false)), lines, this.draw);
+    return isSound(line.unit) && this.isSensible(escort.unit) && this.accept([...lines, escort], escort);
+  }
+
+  private inReach(sources: readonly ArmyUnit[]): ArmyUnit[] {
+    return sources.filter((source) => this.mostOf(source) >= this.sizesOf(source).least);
   }
 
   private accept(lines: readonly Line[], changed: Line): boolean {
@@ -161,7 +180,6 @@ export class Shopper {
     const characters = units.filter(({ character }) => character);
     if (unit.character && characters.length > 1)
       return characters.reduce((sum, each) => sum + each.points, 0) <= CHARACTER_SHARE * points;
-    const isMachine = (each: ListUnit): boolean => fits(each, ["war-machine"]);
     return !isMachine(unit) || units.filter(isMachine).length <= Math.ceil(points / POINTS_PER_MACHINE);
   }
 
