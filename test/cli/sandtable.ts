@@ -14,11 +14,16 @@ export interface Finished {
 export function start(
   folder: string,
   line: string,
+  nodeFlags: readonly string[] = [],
 ): { child: ChildProcessWithoutNullStreams; heard: Omit<Finished, "code">; done: Promise<Finished> } {
   const words = line.split(" ").filter(Boolean);
-  const child = spawn(process.execPath, [PATIENT_COMPILER, packagePath("dist/src/cli/main.js"), ...words], {
-    cwd: folder,
-  });
+  const child = spawn(
+    process.execPath,
+    [PATIENT_COMPILER, ...nodeFlags, packagePath("dist/src/cli/main.js"), ...words],
+    {
+      cwd: folder,
+    },
+  );
   const heard = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -10,7 +10,7 @@ const executablePath = findChromium();
 const title = `the practice app in Chromium${executablePath === undefined ? " (skipped: none on the PATH or in CHROMIUM_PATH)" : ""}`;
 
 describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () => {
-  const server = new Server();
+  const server = new Server("fixed");
   let browser: Browser;
   beforeAll(async () => {
     [browser] = await Promise.all([chromium.launch({ executablePath }), server.start()]);
@@ -33,6 +33,15 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
       expect(trouble).toEqual([]);
     });
     await page.addInitScript(() => location.port === "" || localStorage.setItem("sandtable-pace", '"At once"'));
+    // The page draws the table's seed, and the server the dice's.
+    await page.route(/api\/(table|games)$/, (route) =>
+      route.continue({
+        postData: route
+          .request()
+          .postData()
+          ?.replace(/"tableSeed":\d+/, '"tableSeed":1'),
+      }),
+    );
     await page.goto(server.url + hash);
     return new Player(page);
   }
@@ -124,7 +133,9 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     await page.getByLabel("Rules").selectOption({ label: pack });
     await page.getByLabel("Opponent").selectOption({ index: 0 });
     await player.button("Start the battle").click();
-    await player.playUntil((caption) => /^Turn [2-6]/.test(caption));
+    // Every unit may have charged in the first turn.
+    const hasDragged = () => player.given.some((order) => order.startsWith("dragged "));
+    await player.playUntil((caption) => /^Turn [2-6]/.test(caption) && hasDragged());
     expect(player.given).toContainEqual(expect.stringMatching(/^dragged /));
     expect((await server.ask("GET", "games")).body[0].pack).toBe(pack);
   });

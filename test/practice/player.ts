@@ -5,14 +5,19 @@ import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { start } from "../cli/sandtable.js";
 
+const FIXED_DICE = `--import=${new URL("fixed-dice.mjs", import.meta.url)}`;
+
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "sandtable-"));
   url = "";
   private running: ReturnType<typeof start> | undefined;
 
+  constructor(private readonly dice: "fresh" | "fixed" = "fresh") {}
+
   /** It keeps its port when it is started again. */
   async start(): Promise<this> {
-    const running = start(this.folder, `play --no-open --json --port ${this.url === "" ? 0 : new URL(this.url).port}`);
+    const line = `play --no-open --json --port ${this.url === "" ? 0 : new URL(this.url).port}`;
+    const running = start(this.folder, line, this.dice === "fixed" ? [FIXED_DICE] : []);
     this.running = running;
     this.url = await new Promise((resolve, reject) => {
       running.child.stdout.once("data", (line) => resolve(JSON.parse(line).url));
