@@ -131,6 +131,8 @@ export interface Market {
   collection(path: string, army: string): Map<string, number>;
   /** What a list shows that he owns, in the same terms. */
   ownedIn(muster: Muster): [id: string, count: number][];
+  /** The same list, with each entry's cost in play multiplied. Its roster keeps the listed prices. */
+  mispriced(muster: Muster, factorOf: (entry: number) => number): Muster;
   content(battle: number, a: Muster, b: Muster): Content;
   /** Whether a pack can name the army, and so change its prices. */
   canReprice(army: string): boolean;

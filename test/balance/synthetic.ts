@@ -2,6 +2,7 @@
 import { Evidence, type Sample } from "../../src/analysis/balance/evidence.js";
 import { type Price, Valuation } from "../../src/analysis/balance/fair-prices.js";
 import { favourOf } from "../../src/analysis/balance/points/design.js";
+import { contrastOf, type Reaction, reactionOf } from "../../src/analysis/balance/reaction.js";
 import type { Purchase, Roster, Ware } from "../../src/content/market.js";
 import { Rng } from "../../src/core/rng.js";
 
@@ -19,6 +20,11 @@ export interface Truth extends Ware {
   readonly conceded: number;
   /** How much more its worth swings from one matchup to the next. */
   readonly swing: number;
+}
+
+interface Drawn {
+  readonly roster: Roster;
+  readonly strength: number;
 }
 
 export function normal(rng: Rng): number {
@@ -66,25 +72,38 @@ export class World {
     readonly truths: readonly Truth[],
     private readonly rng: Rng,
     private readonly focus?: string,
+    /** The margin that a point on a price costs by changing play. */
+    private readonly reaction = 0,
   ) {
     this.evidence = new Evidence(truths, ({ army }) => army === (focus ?? army), POINTS);
   }
 
   /** Plays in rounds that favour what is unsure, as a real study does. */
-  study(matchups: number, rounds = 3): Price[] {
+  study(matchups: number, rounds = 3, reaction?: Reaction): Price[] {
     let favour: (id: string) => number = () => 1;
     let prices: Price[] = [];
     for (let round = 0; round < rounds; round++) {
       for (let count = 0; count < matchups / rounds; count++)
         this.evidence.add(this.play(favour), [this.focus === undefined, true]);
       const priced = this.truths.filter(({ army }) => army === (this.focus ?? army));
-      prices = new Valuation(this.evidence).prices(
+      prices = new Valuation(this.evidence, reaction).prices(
         priced.map(({ id }) => id),
         0.15,
       );
       favour = favourOf(prices);
     }
     return prices;
+  }
+
+  /** Plays twins at false prices, as a real study does. */
+  measureReaction(twins: number): Reaction | null {
+    const contrasts = Array.from({ length: twins }, () => {
+      const lists = ["a", "b"].map((army) => this.draw(army, () => 1));
+      const signs = lists.map(({ roster }) => roster.purchases.map(() => 2 * this.rng.below(2) - 1));
+      const twin = (way: number) => this.meet(lists, (player, entry) => 2 ** (way * signs[player][entry]));
+      return contrastOf([twin(1), twin(-1)]) ?? [];
+    });
+    return reactionOf(contrasts.flat());
   }
 
   /** What the ordinary lists got for a point. */
@@ -96,13 +115,18 @@ export class World {
     const truth = this.truths.find((each) => each.id === id) as Truth;
     const count = models ?? truth.usual;
     return (
-      ((POINT_WORTH + truth.conceded) * (truth.worth * count + truth.presence)) /
-      (this.pointWorth + truth.conceded) /
+      ((POINT_WORTH + this.burdenOf(truth)) * (truth.worth * count + truth.presence)) /
+      (this.pointWorth + this.burdenOf(truth)) /
       count
     );
   }
 
-  private draw(army: string, favour: (id: string) => number): { roster: Roster; strength: number } {
+  /** The margin that a point on its price costs on the table. */
+  private burdenOf({ conceded }: Truth): number {
+    return conceded + this.reaction;
+  }
+
+  private draw(army: string, favour: (id: string) => number): Drawn {
     const { rng } = this;
     const own = this.truths.filter((truth) => truth.army === army);
     const budget = POINTS * (0.82 + 0.36 * rng.fraction());
@@ -118,8 +142,8 @@ export class World {
         purchases.push({ entry: purchases.length, id: truth.id, count, points: count * truth.points });
         points += count * truth.points;
         worth +=
-          (POINT_WORTH + truth.conceded) * (truth.worth * count + truth.presence) -
-          truth.conceded * count * truth.points;
+          (POINT_WORTH + this.burdenOf(truth)) * (truth.worth * count + truth.presence) -
+          this.burdenOf(truth) * count * truth.points;
         swing += truth.swing * normal(rng);
       }
     }
@@ -131,7 +155,10 @@ export class World {
   }
 
   private play(favour: (id: string) => number): Sample {
-    const [a, b] = ["a", "b"].map((army) => this.draw(army, favour));
+    return this.meet(["a", "b"].map((army) => this.draw(army, favour)));
+  }
+
+  private meet([a, b]: Drawn[], factorOf = (_player: number, _entry: number) => 1): Sample {
     const rosters = [a.roster, b.roster] as const;
     const units = rosters.flatMap(({ purchases }, player) =>
       purchases.map(({ id, entry, count, points }) => ({
@@ -139,13 +166,18 @@ export class World {
         id,
         name: id,
         models: count,
-        points,
+        points: points * factorOf(player, entry),
+        markup: points * (factorOf(player, entry) - 1),
         entry,
       })),
     );
     const shares = units.map(({ id }) => this.truths.find((truth) => truth.id === id)?.conceded ?? 0);
     const results = Int32Array.from(units.flatMap(({ points }, row) => [0, 0, 0, 0, Math.round(points * shares[row])]));
-    const mean = a.strength - b.strength + CHEMISTRY * normal(this.rng);
+    const burden = units.reduce(
+      (sum, { player, markup }, row) => sum + (1 - 2 * player) * markup * (shares[row] + this.reaction),
+      0,
+    );
+    const mean = a.strength - b.strength - burden + CHEMISTRY * normal(this.rng);
     const games = Array.from({ length: GAMES }, (_, game) => ({
       game,
       pair: game >> 1,
@@ -155,7 +187,7 @@ export class World {
   }
 }
 
-export function worldOf(seed: number, truths?: readonly Truth[], focus?: string): World {
+export function worldOf(seed: number, truths?: readonly Truth[], focus?: string, reaction?: number): World {
   const rng = new Rng(seed, 11);
-  return new World(truths ?? randomBooks(rng), rng, focus);
+  return new World(truths ?? randomBooks(rng), rng, focus, reaction);
 }

@@ -5,7 +5,7 @@
 import type { Roster, Ware } from "../../content/market.js";
 import type { Played } from "../../harness/campaign.js";
 import type { ListIndex } from "../../harness/records.js";
-import { byPair, costOf, finishedOf, marginOf, meanOf, rowsOf, totalOf } from "./outcomes.js";
+import { byPair, finishedOf, marginOf, meanOf, rowsOf, stakeOf, totalOf } from "./outcomes.js";
 import { type Fit, Regression, type Row } from "./regression.js";
 
 export const SPEND_COLUMN = 0;
@@ -143,10 +143,8 @@ export class Evidence {
       let fared = entries.get(entry);
       if (fared === undefined) {
         const rows = rowsOf(units, list, [entry]);
-        const cost = costOf(units, rows);
-        // What is scored beyond its cost, for a general or a standard, would not change with its price.
-        const conceded = meanOf(games, (game) => Math.min(cost, totalOf(game, rows, "conceded")));
-        fared = { cost, conceded, dealt: meanOf(games, (game) => totalOf(game, rows, "damageDealt")) };
+        const dealt = meanOf(games, (game) => totalOf(game, rows, "damageDealt"));
+        fared = { ...stakeOf(units, games, list, entry), dealt };
         entries.set(entry, fared);
       }
       account.cost += fared.cost;

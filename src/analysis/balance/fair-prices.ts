@@ -1,6 +1,6 @@
 /**
- * From worth to prices. Raising a unit's price by a point costs its army what a point buys elsewhere, and gives the enemy
- * the share of that point that the unit concedes. Its fair price is where those two use up its surplus.
+ * From worth to prices. Raising a unit's price by a point costs its army what a point buys elsewhere, gives the enemy
+ * the share of that point that the unit concedes, and changes how both play. Its fair price is where those use up its surplus.
  */
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import type { Ware } from "../../content/market.js";
@@ -8,6 +8,7 @@ import { clamp } from "../../core/box.js";
 import type { Estimate } from "../../core/stats.js";
 import { chanceOf, discoveryThreshold } from "../discovery.js";
 import { type Account, type Evidence, SPEND_COLUMN } from "./evidence.js";
+import { NO_REACTION, type Reaction } from "./reaction.js";
 import { type Combination, combine, covariance, type Fit } from "./regression.js";
 
 export type Verdict = "underpriced" | "fair" | "overpriced" | "unsure";
@@ -53,7 +54,10 @@ export class Valuation {
   private readonly drift: Combination;
   private readonly reach: number;
 
-  constructor(readonly evidence: Evidence) {
+  constructor(
+    readonly evidence: Evidence,
+    private readonly reaction: Reaction = NO_REACTION,
+  ) {
     this.fit = evidence.fit();
     const { coefficients, freedom } = this.fit;
     const spent = evidence.usage[SPEND_COLUMN] || 1;
@@ -100,7 +104,7 @@ export class Valuation {
 
   /** The margin that a point more on its price would cost. */
   costOfPoint(account: Account): number {
-    return this.point.value + concededBy(account);
+    return this.point.value + concededBy(account) + this.reaction.value;
   }
 
   /** The margin that so many of a ware gain, over an ordinary purchase of the same cost. */
@@ -128,7 +132,7 @@ export class Valuation {
     const surplus = this.surplus(account, count);
     const cost = this.costOfPoint(account);
     const reach = this.reach ** 2;
-    const a = cost ** 2 - reach * covariance(this.point, this.point);
+    const a = cost ** 2 - reach * (covariance(this.point, this.point) + this.reaction.variance);
     const b = surplus.value * cost - reach * covariance(surplus, this.point);
     const c = surplus.value ** 2 - reach * this.variance(account, surplus);
     const priceAt = (rise: number): number => Math.max(0, points + rise / count);

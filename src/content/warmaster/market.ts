@@ -237,6 +237,12 @@ export class WarmasterMarket implements Market {
     return list.units.map(({ id }) => [id, 1]);
   }
 
+  mispriced({ list, roster }: Muster, factorOf: (entry: number) => number): Muster {
+    const own = list as ArmyList;
+    const units = own.units.map((unit, entry) => ({ ...unit, points: Math.round(factorOf(entry) * unit.points) }));
+    return { roster, list: { ...own, units } };
+  }
+
   content(battle: number, a: Muster, b: Muster): WarmasterContent {
     return contentOf(this.scenario, this.rules, this.plans[battle], [a.list as ArmyList, b.list as ArmyList]);
   }

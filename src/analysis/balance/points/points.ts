@@ -7,9 +7,11 @@ import { type Account, Evidence } from "../evidence.js";
 import { unitExample } from "../examples.js";
 import { isMispriced, type Price, Valuation } from "../fair-prices.js";
 import { type Sighting, surveyGround } from "../ground.js";
+import { estimateOf } from "../reaction.js";
 import { conductStudy, type Finding, type Inquiry, type StudyRequest, trialOf } from "../study.js";
 import { confirmPrice } from "./confirm.js";
 import { armiesIn, drawPair, favourOf, pricedIn, type Scope, scheduleOf } from "./design.js";
+import { GAMES_OF_TWINS, measureReaction, twinsFor } from "./false-prices.js";
 import { checkProposal, type ProposalRequest, propose } from "./proposal.js";
 import type { PointsBody, PointsResult } from "./result.js";
 import { doubtOf, headlineOf, headlinePrices, priceSentence } from "./wording.js";
@@ -116,9 +118,11 @@ export function balancePoints(request: PointsRequest): Promise<PointsResult> {
     const wares = armies.flatMap((army) => market.wares(army));
     const ids = wares.filter(pricedIn(request)).map(({ id }) => id);
     const evidence = new Evidence(wares, pricedIn(request), market.points);
-    await gatherEvidence(inquiry, request, evidence, ids);
+    const twins = twinsFor(market, request.games);
+    await gatherEvidence(inquiry, { ...request, games: request.games - twins * GAMES_OF_TWINS }, evidence, ids);
     const pricingGames = campaign.games;
-    const valuation = new Valuation(evidence);
+    const reaction = campaign.isStopped ? null : await measureReaction(inquiry, request, twins);
+    const valuation = new Valuation(evidence, reaction ?? undefined);
     const { pointWorth } = valuation;
     const prices = valuation.prices(ids, tolerance);
     const [units, options] = (["unit", "option"] as const).map((kind) => prices.filter((price) => price.kind === kind));
@@ -131,6 +135,7 @@ export function balancePoints(request: PointsRequest): Promise<PointsResult> {
       armies: priced.map((id) => ({ id, name: market.nameOf(id) })),
       opponents: field.length > 0 ? field.map(({ roster }) => roster.name) : request.armies,
       ...{ tolerance, pricingGames, matchups: evidence.matchups, pointWorth, units, options, proposal },
+      ...(reaction && { reaction: estimateOf(reaction) }),
     };
   });
 }

@@ -28,7 +28,7 @@ import { type Item, itemsOnSale } from "../magic-items.js";
 import { loadPack, type Pack } from "../pack.js";
 import { pick } from "../random-entry.js";
 import { contentOf } from "../references.js";
-import type { ArmyList, BattlePlan, RegimentsContent } from "../resolved.js";
+import type { ArmyList, BattlePlan, ListUnit, RegimentsContent } from "../resolved.js";
 import { splitId } from "../unit-patch.js";
 import { withAttached } from "../unit-words.js";
 import { warningsAbout } from "../warnings.js";
@@ -210,6 +210,11 @@ export class RegimentsMarket implements Market {
     return list.units.map(({ id, models }) => [id, models]);
   }
 
+  mispriced({ list, roster }: Muster, factorOf: (entry: number) => number): Muster {
+    const units = (list as ArmyList).units.map((unit, entry) => dearerBy(factorOf(entry), unit));
+    return { roster, list: { ...(list as ArmyList), units } };
+  }
+
   content(battle: number, a: Muster, b: Muster): RegimentsContent {
     return contentOf(this.scenario, this.rules, this.plans[battle], [a.list as ArmyList, b.list as ArmyList]);
   }
@@ -326,6 +331,11 @@ export class RegimentsMarket implements Market {
     const purchases = this.catalogueOf(id).purchasesOf(list.units, army);
     return { list, roster: { name, army: id, points, purchases, file } };
   }
+}
+
+function dearerBy(factor: number, unit: ListUnit): ListUnit {
+  const attached = unit.attached.map((each) => ({ ...each, unit: dearerBy(factor, each.unit) }));
+  return { ...unit, points: Math.round(factor * unit.points), attached };
 }
 
 /** A general who was only the fittest gives way to a fitter one. */
