@@ -1,6 +1,10 @@
-import { describe, expect, test } from "vitest";
-import { GAMES_OF_TWINS, twinsFor } from "../../src/analysis/balance/points/false-prices.js";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { GAMES_OF_TWINS, measureReaction, twinsFor } from "../../src/analysis/balance/points/false-prices.js";
 import { estimateOf, LEAST_TWINS } from "../../src/analysis/balance/reaction.js";
+import { conductStudy } from "../../src/analysis/balance/study.js";
 import { loadMarket } from "../../src/content/games.js";
 import { nodeFiles } from "../../src/content/node-files.js";
 import { Rng } from "../../src/core/rng.js";
@@ -60,3 +64,26 @@ test.each(["whfb8", "warmaster"])(
     expect([costs(muster), changed.roster]).toEqual([listed, muster.roster]);
   },
 );
+
+test("twins have the same lists and dice, and each entry costs four times as much in one as in the other", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const market = loadMarket({ points: 500 }, nodeFiles);
+  const armies = ["empire", "ogre-kingdoms"];
+  const sample = armies.map((army) => market.draw({ army, points: 500 }, new Rng(1)));
+  const request = { market, agent: "scripted", seed: "twins", warnings: [], workers: 1, commandLine: "" };
+  const db = join(folder, "twins.db");
+  const { games, runs } = await conductStudy("twins", { ...request, db }, { sample, armies }, async (inquiry) => {
+    const { store, id } = inquiry.campaign;
+    await measureReaction(inquiry, { armies, field: [] }, 2);
+    return { runs: store.studyRuns(id).map((run) => ({ ...store.run(run), ...store.matchup(run) })) };
+  });
+  expect(games).toBe(2 * GAMES_OF_TWINS);
+  const [first, second, third] = runs;
+  expect([second.seed, second.rosters]).toEqual([first.seed, first.rosters]);
+  expect(third.seed).not.toBe(first.seed);
+  const powers = first.units.flatMap(({ points }, row) =>
+    points > 0 ? [Math.round(Math.log2(points / second.units[row].points))] : [],
+  );
+  expect(new Set(powers)).toEqual(new Set([2, -2]));
+}, 60_000);
