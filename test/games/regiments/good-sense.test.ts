@@ -148,9 +148,16 @@ describe("light troops and loners", () => {
     [{ from: "dwarfs/miners", models: 20, options: ["Blasting Charges"] }, Role.Block],
     [{ from: "warriors-of-chaos/hellcannon" }, Role.Missile],
     [{ from: "dwarfs/quarrellers", models: 10 }, Role.Missile],
+    [
+      { from: "ogre-kingdoms/maneaters", models: 4, options: ["A Brace of Ogre Pistols", "Stubborn", "Sniper"] },
+      Role.Block,
+    ],
+    [{ from: "ogre-kingdoms/leadbelchers", models: 4 }, Role.Missile],
+    [{ from: "orcs-and-goblins/savage-orc-big-uns", models: 20, options: ["Bows"] }, Role.Block],
+    [{ from: "orcs-and-goblins/savage-orcs", models: 20, options: ["Bows"] }, Role.Missile],
   ])("%j is held back only if it is there to shoot", (a, role) => {
     const { battle } = setUp({ a, b: infantry(), gap: 11 });
-    battle.think(new Setting({ "move.shootsInPassing": 1 }));
+    battle.think(new Setting({ "move.shootsInPassing": 1, "move.sidearms": 1 }));
     expect(roleOf(battle, battle.firstUnit(0))).toBe(role);
   });
 

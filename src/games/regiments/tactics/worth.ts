@@ -1,9 +1,11 @@
 import { INCH } from "../../../core/box.js";
 import type { Battle } from "../battle.js";
 import { CHANCE_OF_DISTANCE, chanceToPass } from "../combat/chances.js";
+import type { Missile } from "../compile/missile.js";
 import { DistanceRoll } from "../compile/rules.js";
 import { Aim } from "../compile/scoring.js";
 import { Trait, term } from "../compile/terms.js";
+import type { Troop } from "../compile/troop.js";
 import { chargeChances } from "../movement/charge-roll.js";
 import { distanceRoll, meanRandomMove } from "../movement/distances.js";
 import { chargePace, movesAtRandom } from "../movement/pace.js";
@@ -41,7 +43,7 @@ const FEEBLE_ATTACKS = 2;
 const LONE_FIGHTERS = dial("move.loneFighters", 0, { step: 0.5, least: 0, most: 1 });
 /** Above a half, cavalry that cannot move and shoot is used as missile troops are. */
 const MOUNTED_GUNS = dial("move.mountedGuns", 0, { step: 0.5, least: 0, most: 1 });
-/** Above a half, a strong fighter is not held back by a missile weapon that reaches no further than the second. */
+/** Above a half, a strong fighter is not held back by a sidearm, such as any that reaches no further than the second. */
 const SIDEARMS = dial("move.sidearms", 0, { step: 0.5, least: 0, most: 1 });
 const SIDEARMS_RANGE = 18 * INCH;
 /** Above a half, nor is a monster that is no piece of artillery, or a regiment that has a single volley. */
@@ -179,6 +181,12 @@ function shootsInPassing(battle: Battle, unit: UnitId): boolean {
   return type.name === "monster" ? !isArtillery : missile.spends !== null;
 }
 
+/** The pistols or javelins of strong fighters, or a weapon that is weaker than the blows of frenzied ones. */
+function isSidearm({ best, terms }: Troop, missile: Missile): boolean {
+  if (terms[Trait.Frenzy] && best.S > missile.strength) return true;
+  return best.A > FEEBLE_ATTACKS && (missile.quickToFire || missile.range <= SIDEARMS_RANGE);
+}
+
 export function roleOf(battle: Battle, unit: UnitId): Role {
   const troop = battle.troops[unit];
   const { terms } = troop;
@@ -189,8 +197,7 @@ export function roleOf(battle: Battle, unit: UnitId): Role {
   if (terms[Trait.FreeReform] && troop.models > 1) return Role.Light;
   if (terms[Trait.Swiftstride] || troop.character) return Role.Shock;
   if (troop.missile === null || shootsInPassing(battle, unit)) return Role.Block;
-  const isSidearm = troop.best.A > FEEBLE_ATTACKS && troop.missile.range <= SIDEARMS_RANGE;
-  return isSidearm && battle.weights[SIDEARMS] > 0.5 ? Role.Block : Role.Missile;
+  return battle.weights[SIDEARMS] > 0.5 && isSidearm(troop, troop.missile) ? Role.Block : Role.Missile;
 }
 
 /** A lone flyer that is there for its gun, being too feeble to win a fight. */
