@@ -42,6 +42,8 @@ export interface Purchase {
   /** Its listed price times the count. */
   readonly points: number;
   readonly variant?: string;
+  /** What it cost in play beyond that, if it was played at a trial price. */
+  readonly markup?: number;
 }
 
 /** A list in terms of wares. It is plain data, and is logged with its games. */
@@ -131,8 +133,8 @@ export interface Market {
   collection(path: string, army: string): Map<string, number>;
   /** What a list shows that he owns, in the same terms. */
   ownedIn(muster: Muster): [id: string, count: number][];
-  /** The same list, with each entry's cost in play multiplied. Its roster keeps the listed prices. */
-  mispriced(muster: Muster, factorOf: (entry: number) => number): Muster;
+  /** The same list, with so many points added to each entry's cost in play. Its size for the rules is unchanged. */
+  surcharged(muster: Muster, markups: readonly number[]): Muster["list"];
   content(battle: number, a: Muster, b: Muster): Content;
   /** Whether a pack can name the army, and so change its prices. */
   canReprice(army: string): boolean;

@@ -91,6 +91,14 @@ describe("balance points", () => {
     expect(query("sandtable.db", "SELECT count(*) FROM games")).toEqual([result.games]);
   });
 
+  test("the bargain is played at its listed price at first, and then at a dearer one", () => {
+    const costs = query(
+      "sandtable.db",
+      "SELECT points FROM units JOIN matchups USING (run) WHERE id = 'empire/giant' AND stage = 'prices' ORDER BY run",
+    );
+    expect([costs[0], costs.at(-1)]).toEqual([30, 90]);
+  });
+
   test("its views agree with its result, and spend varies", () => {
     const [{ fair, lists }] = result.units;
     expect(query("sandtable.db", "SELECT fair, fair_low, verdict FROM fair_prices WHERE id = 'empire/giant'")).toEqual([

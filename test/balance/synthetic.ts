@@ -2,7 +2,7 @@
 import { Evidence, type Sample } from "../../src/analysis/balance/evidence.js";
 import { type Price, Valuation } from "../../src/analysis/balance/fair-prices.js";
 import { favourOf } from "../../src/analysis/balance/points/design.js";
-import { contrastOf, type Reaction, reactionOf } from "../../src/analysis/balance/reaction.js";
+import { markedUp, type TrialPrices, trialPricesOf } from "../../src/analysis/balance/points/trial-prices.js";
 import type { Purchase, Roster, Ware } from "../../src/content/market.js";
 import { Rng } from "../../src/core/rng.js";
 
@@ -18,13 +18,10 @@ export interface Truth extends Ware {
   readonly worth: number;
   readonly presence: number;
   readonly conceded: number;
+  /** The further margin that a point on its price costs, because the players go by prices. */
+  readonly reaction: number;
   /** How much more its worth swings from one matchup to the next. */
   readonly swing: number;
-}
-
-interface Drawn {
-  readonly roster: Roster;
-  readonly strength: number;
 }
 
 export function normal(rng: Rng): number {
@@ -32,7 +29,16 @@ export function normal(rng: Rng): number {
 }
 
 export function unit(id: string, points: number, worth: number, more: Partial<Truth> = {}): Truth {
-  const plain = { takers: [], variants: [], unsimulated: [], provisional: [], fixed: 0, presence: 0, swing: 0 };
+  const plain = {
+    takers: [],
+    variants: [],
+    unsimulated: [],
+    provisional: [],
+    fixed: 0,
+    presence: 0,
+    swing: 0,
+    reaction: 0,
+  };
   const sizes = points > 50 ? { least: 1, usual: 1, most: 1 } : { least: 10, usual: 20, most: 30 };
   return {
     id,
@@ -58,10 +64,16 @@ export function randomBooks(rng: Rng, size = 12): Truth[] {
       return unit(`${army}/${index}`, points, points * ratio, {
         presence,
         conceded: 0.1 + 0.6 * rng.fraction(),
+        reaction: 0.1 * (index % 3),
         swing: index % 4 === 1 ? 250 : 0,
       });
     }),
   );
+}
+
+/** The margin that a point on its price costs on the table. */
+function burdenOf({ conceded, reaction }: Truth): number {
+  return conceded + reaction;
 }
 
 export class World {
@@ -72,38 +84,26 @@ export class World {
     readonly truths: readonly Truth[],
     private readonly rng: Rng,
     private readonly focus?: string,
-    /** The margin that a point on a price costs by changing play. */
-    private readonly reaction = 0,
   ) {
     this.evidence = new Evidence(truths, ({ army }) => army === (focus ?? army), POINTS);
   }
 
-  /** Plays in rounds that favour what is unsure, as a real study does. */
-  study(matchups: number, rounds = 3, reaction?: Reaction): Price[] {
+  /** Plays in rounds that favour what is unsure, at the prices found so far, as a real study does. */
+  study(matchups: number, rounds = 3): Price[] {
     let favour: (id: string) => number = () => 1;
     let prices: Price[] = [];
     for (let round = 0; round < rounds; round++) {
+      const trial = trialPricesOf(prices);
       for (let count = 0; count < matchups / rounds; count++)
-        this.evidence.add(this.play(favour), [this.focus === undefined, true]);
+        this.evidence.add(this.play(favour, trial), [this.focus === undefined, true]);
       const priced = this.truths.filter(({ army }) => army === (this.focus ?? army));
-      prices = new Valuation(this.evidence, reaction).prices(
+      prices = new Valuation(this.evidence).prices(
         priced.map(({ id }) => id),
         0.15,
       );
       favour = favourOf(prices);
     }
     return prices;
-  }
-
-  /** Plays twins at false prices, as a real study does. */
-  measureReaction(twins: number): Reaction | null {
-    const contrasts = Array.from({ length: twins }, () => {
-      const lists = ["a", "b"].map((army) => this.draw(army, () => 1));
-      const signs = lists.map(({ roster }) => roster.purchases.map(() => 2 * this.rng.below(2) - 1));
-      const twin = (way: number) => this.meet(lists, (player, entry) => 2 ** (way * signs[player][entry]));
-      return contrastOf([twin(1), twin(-1)]) ?? [];
-    });
-    return reactionOf(contrasts.flat());
   }
 
   /** What the ordinary lists got for a point. */
@@ -115,18 +115,13 @@ export class World {
     const truth = this.truths.find((each) => each.id === id) as Truth;
     const count = models ?? truth.usual;
     return (
-      ((POINT_WORTH + this.burdenOf(truth)) * (truth.worth * count + truth.presence)) /
-      (this.pointWorth + this.burdenOf(truth)) /
+      ((POINT_WORTH + burdenOf(truth)) * (truth.worth * count + truth.presence)) /
+      (this.pointWorth + burdenOf(truth)) /
       count
     );
   }
 
-  /** The margin that a point on its price costs on the table. */
-  private burdenOf({ conceded }: Truth): number {
-    return conceded + this.reaction;
-  }
-
-  private draw(army: string, favour: (id: string) => number): Drawn {
+  private draw(army: string, favour: (id: string) => number): { roster: Roster; strength: number } {
     const { rng } = this;
     const own = this.truths.filter((truth) => truth.army === army);
     const budget = POINTS * (0.82 + 0.36 * rng.fraction());
@@ -142,8 +137,8 @@ export class World {
         purchases.push({ entry: purchases.length, id: truth.id, count, points: count * truth.points });
         points += count * truth.points;
         worth +=
-          (POINT_WORTH + this.burdenOf(truth)) * (truth.worth * count + truth.presence) -
-          this.burdenOf(truth) * count * truth.points;
+          (POINT_WORTH + burdenOf(truth)) * (truth.worth * count + truth.presence) -
+          burdenOf(truth) * count * truth.points;
         swing += truth.swing * normal(rng);
       }
     }
@@ -154,28 +149,33 @@ export class World {
     return { roster: { name: army, army, points, purchases, file: {} }, strength: worth + swing };
   }
 
-  private play(favour: (id: string) => number): Sample {
-    return this.meet(["a", "b"].map((army) => this.draw(army, favour)));
-  }
-
-  private meet([a, b]: Drawn[], factorOf = (_player: number, _entry: number) => 1): Sample {
-    const rosters = [a.roster, b.roster] as const;
+  private play(favour: (id: string) => number, trial: TrialPrices): Sample {
+    const [a, b] = ["a", "b"].map((army) => this.draw(army, favour));
+    const tried = (roster: Roster) =>
+      markedUp(
+        roster,
+        roster.purchases.map(({ points }) => points),
+        trial,
+      );
+    const rosters = [tried(a.roster), tried(b.roster)] as const;
     const units = rosters.flatMap(({ purchases }, player) =>
-      purchases.map(({ id, entry, count, points }) => ({
+      purchases.map(({ id, entry, count, points, markup = 0 }) => ({
         player: player as 0 | 1,
         id,
         name: id,
         models: count,
-        points: points * factorOf(player, entry),
-        markup: points * (factorOf(player, entry) - 1),
+        points: points + markup,
+        markup,
         entry,
       })),
     );
-    const shares = units.map(({ id }) => this.truths.find((truth) => truth.id === id)?.conceded ?? 0);
-    const results = Int32Array.from(units.flatMap(({ points }, row) => [0, 0, 0, 0, Math.round(points * shares[row])]));
+    const truths = units.map(({ id }) => this.truths.find((truth) => truth.id === id) as Truth);
     const burden = units.reduce(
-      (sum, { player, markup }, row) => sum + (1 - 2 * player) * markup * (shares[row] + this.reaction),
+      (sum, { player, markup }, row) => sum + (1 - 2 * player) * markup * burdenOf(truths[row]),
       0,
+    );
+    const results = Int32Array.from(
+      units.flatMap(({ points }, row) => [0, 0, 0, 0, Math.round(points * truths[row].conceded)]),
     );
     const mean = a.strength - b.strength - burden + CHEMISTRY * normal(this.rng);
     const games = Array.from({ length: GAMES }, (_, game) => ({
@@ -187,7 +187,7 @@ export class World {
   }
 }
 
-export function worldOf(seed: number, truths?: readonly Truth[], focus?: string, reaction?: number): World {
+export function worldOf(seed: number, truths?: readonly Truth[], focus?: string): World {
   const rng = new Rng(seed, 11);
-  return new World(truths ?? randomBooks(rng), rng, focus, reaction);
+  return new World(truths ?? randomBooks(rng), rng, focus);
 }

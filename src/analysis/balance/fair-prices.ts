@@ -1,14 +1,13 @@
 /**
- * From worth to prices. Raising a unit's price by a point costs its army what a point buys elsewhere, gives the enemy
- * the share of that point that the unit concedes, and changes how both play. Its fair price is where those use up its surplus.
+ * From worth to prices. Raising a unit's price by a point costs its army what a point buys elsewhere, and gives the enemy
+ * the share of that point that the unit concedes. Its fair price is where those two use up its surplus.
  */
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import type { Ware } from "../../content/market.js";
 import { clamp } from "../../core/box.js";
 import type { Estimate } from "../../core/stats.js";
 import { chanceOf, discoveryThreshold } from "../discovery.js";
-import { type Account, type Evidence, SPEND_COLUMN } from "./evidence.js";
-import { NO_REACTION, type Reaction } from "./reaction.js";
+import { type Account, concededBy, type Evidence, SPEND_COLUMN } from "./evidence.js";
 import { type Combination, combine, covariance, type Fit } from "./regression.js";
 
 export type Verdict = "underpriced" | "fair" | "overpriced" | "unsure";
@@ -54,10 +53,7 @@ export class Valuation {
   private readonly drift: Combination;
   private readonly reach: number;
 
-  constructor(
-    readonly evidence: Evidence,
-    private readonly reaction: Reaction = NO_REACTION,
-  ) {
+  constructor(readonly evidence: Evidence) {
     this.fit = evidence.fit();
     const { coefficients, freedom } = this.fit;
     const spent = evidence.usage[SPEND_COLUMN] || 1;
@@ -83,7 +79,7 @@ export class Valuation {
     const offThreshold = discoveryThreshold(offChances);
     const sizeThreshold = discoveryThreshold(sizeChances.filter((_, index) => accounts[index].sizeColumn !== null));
     return accounts.map((account, index) => {
-      const { ware, lists, games, cost, sizeColumn } = account;
+      const { ware, lists, games, listed, sizeColumn } = account;
       const { id, kind, army, name, takers, points, usual, unsimulated, provisional } = ware;
       const fair = this.fair(account, usual);
       const isKnown = lists >= LEAST_LISTS;
@@ -91,7 +87,7 @@ export class Valuation {
         ...{ id, kind, army, name, takers, points, usual, fair },
         verdict: isKnown ? verdictOf(ware, fair, offChances[index] <= offThreshold, tolerance) : "unsure",
         ...{ lists, games, unsimulated, provisional },
-        dealt: cost > 0 ? account.dealt / cost : 0,
+        dealt: listed > 0 ? account.dealt / listed : 0,
         conceded: concededBy(account),
         sizes:
           sizeColumn === null
@@ -104,7 +100,7 @@ export class Valuation {
 
   /** The margin that a point more on its price would cost. */
   costOfPoint(account: Account): number {
-    return this.point.value + concededBy(account) + this.reaction.value;
+    return this.point.value + concededBy(account);
   }
 
   /** The margin that so many of a ware gain, over an ordinary purchase of the same cost. */
@@ -132,7 +128,7 @@ export class Valuation {
     const surplus = this.surplus(account, count);
     const cost = this.costOfPoint(account);
     const reach = this.reach ** 2;
-    const a = cost ** 2 - reach * (covariance(this.point, this.point) + this.reaction.variance);
+    const a = cost ** 2 - reach * covariance(this.point, this.point);
     const b = surplus.value * cost - reach * covariance(surplus, this.point);
     const c = surplus.value ** 2 - reach * this.variance(account, surplus);
     const priceAt = (rise: number): number => Math.max(0, points + rise / count);
@@ -149,10 +145,6 @@ export class Valuation {
       high,
     };
   }
-}
-
-function concededBy({ cost, conceded }: Account): number {
-  return cost > 0 ? conceded / cost : 0;
 }
 
 function verdictOf({ points }: Ware, { low, high }: Estimate, isOff: boolean, tolerance: number): Verdict {

@@ -48,15 +48,3 @@ export function totalOf({ outcome }: Finished, rows: readonly number[], column: 
 export function costOf(units: readonly UnitInfo[], rows: readonly number[]): number {
   return rows.reduce((sum, row) => sum + units[row].points, 0);
 }
-
-/** What an entry cost, and the mean of that which the enemy scored. What he scores beyond it would not change with its price. */
-export function stakeOf(
-  units: readonly UnitInfo[],
-  games: readonly Finished[],
-  list: ListIndex,
-  entry: number,
-): { cost: number; conceded: number } {
-  const rows = rowsOf(units, list, [entry]);
-  const cost = costOf(units, rows);
-  return { cost, conceded: meanOf(games, (game) => Math.min(cost, totalOf(game, rows, "conceded"))) };
-}

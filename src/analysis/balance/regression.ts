@@ -4,10 +4,10 @@ import { CholeskyDecomposition, Matrix } from "ml-matrix";
 /** How many observations the guess at the noise counts as. */
 const GUESS_WEIGHT = 4;
 
+/** One row of the model. */
 export interface Row {
   readonly columns: Int32Array;
   readonly values: Float32Array;
-  readonly response: number;
 }
 
 /** A weighted sum of the coefficients. The dot product of two such sums' `scatter` is their covariance. */
@@ -56,47 +56,44 @@ function invertLower(lower: Matrix): Float64Array[] {
   });
 }
 
-export function predict(
-  { coefficients }: Pick<Fit, "coefficients">,
-  { columns, values }: Omit<Row, "response">,
-): number {
+export function predict({ coefficients }: Pick<Fit, "coefficients">, { columns, values }: Row): number {
   return columns.reduce((sum, column, at) => sum + coefficients[column].value * values[at], 0);
 }
 
 export class Regression {
   private readonly rows: Row[] = [];
   private readonly products: Float64Array[];
-  private readonly moments: Float64Array;
 
   /** `spreads` says how far from 0 each coefficient might plausibly be, as a standard deviation. */
   constructor(private readonly spreads: readonly number[]) {
     this.products = spreads.map(() => new Float64Array(spreads.length));
-    this.moments = new Float64Array(spreads.length);
   }
 
   /** No column may come twice in a row. */
   add(row: Row): void {
-    const { columns, values, response } = row;
+    const { columns, values } = row;
     this.rows.push(row);
     for (let i = 0; i < columns.length; i++) {
       const products = this.products[columns[i]];
       for (let j = 0; j < columns.length; j++) products[columns[j]] += values[i] * values[j];
-      this.moments[columns[i]] += values[i] * response;
     }
   }
 
-  /** `guess` is a likely variance for a row's noise, and `least` the lowest that it can be. */
-  fit(guess: number, least: number): Fit {
+  /** There is a response for each row. `guess` is a likely variance for its noise, and `least` the lowest that it can be. */
+  fit(responses: readonly number[], guess: number, least: number): Fit {
+    const moments = new Float64Array(this.spreads.length);
+    for (const [index, { columns, values }] of this.rows.entries())
+      for (let i = 0; i < columns.length; i++) moments[columns[i]] += values[i] * responses[index];
     const penalties = this.spreads.map((spread) => guess / spread ** 2);
     const normal = new Matrix(this.products);
     for (const [column, penalty] of penalties.entries())
       normal.set(column, column, normal.get(column, column) + penalty);
     const roots = invertLower(new CholeskyDecomposition(normal).lowerTriangularMatrix);
     const unscaled = roots.map((scatter) => ({ value: 0, scatter }));
-    const pull = combine(unscaled.map((root, column) => [this.moments[column], root]));
+    const pull = combine(unscaled.map((root, column) => [moments[column], root]));
     const coefficients = unscaled.map((root) => ({ ...root, value: covariance(root, pull) }));
 
-    const residuals = this.rows.map((row) => row.response - predict({ coefficients }, row));
+    const residuals = this.rows.map((row, index) => responses[index] - predict({ coefficients }, row));
     const squares = residuals.reduce((sum, residual) => sum + residual ** 2, 0);
     const fitted = coefficients.reduce((sum, each, column) => sum + 1 - penalties[column] * covariance(each, each), 0);
     const freedom = Math.max(0, this.rows.length - fitted) + GUESS_WEIGHT;

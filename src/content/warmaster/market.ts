@@ -237,10 +237,9 @@ export class WarmasterMarket implements Market {
     return list.units.map(({ id }) => [id, 1]);
   }
 
-  mispriced({ list, roster }: Muster, factorOf: (entry: number) => number): Muster {
+  surcharged({ list }: Muster, markups: readonly number[]): ArmyList {
     const own = list as ArmyList;
-    const units = own.units.map((unit, entry) => ({ ...unit, points: Math.round(factorOf(entry) * unit.points) }));
-    return { roster, list: { ...own, units } };
+    return { ...own, units: own.units.map((unit, entry) => ({ ...unit, points: unit.points + markups[entry] })) };
   }
 
   content(battle: number, a: Muster, b: Muster): WarmasterContent {

@@ -17,8 +17,8 @@ const SPEND_STEP = 10;
 const GAMES_A_MATCHUP = { least: 8, most: 32 };
 const MATCHUPS_A_WARE = 10;
 const ROUNDS = 6;
-/** With fewer matchups a round than this for each ware, every verdict would be open anyway. */
-const LEAST_ROUND_SHARE = 0.5;
+/** With fewer matchups a round than this, in all or for each ware that is priced, every verdict would be open anyway. */
+const LEAST_ROUND = { matchups: 20, share: 0.5 };
 /** How much likelier an open verdict makes a ware, when its interval is narrow and when it is as wide as its price. */
 const OPEN_FAVOUR = { least: 1.5, most: 3.5 };
 /** The chances that a list has none of the one unit that is being priced, one, and two. */
@@ -57,11 +57,12 @@ export interface Schedule {
   readonly games: number;
 }
 
-export function scheduleOf(wanted: number, wares: number): Schedule {
+/** `priced` is how many of the wares are being priced. */
+export function scheduleOf(wanted: number, wares: number, priced = wares): Schedule {
   const games = 2 * Math.ceil(wanted / 2);
   const gamesEach = wholePairs(clamp(games / (MATCHUPS_A_WARE * wares), GAMES_A_MATCHUP.least, GAMES_A_MATCHUP.most));
   const matchups = Math.ceil(games / gamesEach);
-  const count = clamp(Math.floor(matchups / (LEAST_ROUND_SHARE * wares)), 1, ROUNDS);
+  const count = clamp(Math.floor(matchups / Math.max(LEAST_ROUND.matchups, LEAST_ROUND.share * priced)), 1, ROUNDS);
   const endOf = (round: number): number => Math.round((round * matchups) / count);
   return { gamesEach, games, rounds: Array.from({ length: count }, (_, round) => endOf(round + 1) - endOf(round)) };
 }

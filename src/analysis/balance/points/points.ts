@@ -7,13 +7,12 @@ import { type Account, Evidence } from "../evidence.js";
 import { unitExample } from "../examples.js";
 import { isMispriced, type Price, Valuation } from "../fair-prices.js";
 import { type Sighting, surveyGround } from "../ground.js";
-import { estimateOf } from "../reaction.js";
 import { conductStudy, type Finding, type Inquiry, type StudyRequest, trialOf } from "../study.js";
 import { confirmPrice } from "./confirm.js";
 import { armiesIn, drawPair, favourOf, pricedIn, type Scope, scheduleOf } from "./design.js";
-import { GAMES_OF_TWINS, measureReaction, twinsFor } from "./false-prices.js";
 import { checkProposal, type ProposalRequest, propose } from "./proposal.js";
 import type { PointsBody, PointsResult } from "./result.js";
+import { atTrialPrices, trialPricesOf } from "./trial-prices.js";
 import { doubtOf, headlineOf, headlinePrices, priceSentence } from "./wording.js";
 
 export interface PointsRequest extends StudyRequest, Scope {
@@ -22,7 +21,10 @@ export interface PointsRequest extends StudyRequest, Scope {
   readonly propose?: ProposalRequest;
 }
 
-/** Each round favours what the last left unsure. The number of games is settled beforehand, so no look at them stops play. */
+/**
+ * Each round favours what the last left unsure, and is played at the prices found so far. The number of games is settled
+ * beforehand, so no look at them stops play.
+ */
 export async function gatherEvidence(
   inquiry: Inquiry,
   request: PointsRequest,
@@ -30,19 +32,22 @@ export async function gatherEvidence(
   ids: readonly string[],
 ): Promise<void> {
   const { market, focus, unit, tolerance } = request;
-  const { gamesEach, rounds, games } = scheduleOf(request.games, evidence.accounts.size);
+  const { gamesEach, rounds, games } = scheduleOf(request.games, evidence.accounts.size, ids.length);
   const onProgress = inquiry.campaign.announce("Playing drawn lists", games);
   let done = 0;
   for (const [round, count] of rounds.entries()) {
-    const favour =
-      round === 0 || unit !== undefined ? undefined : favourOf(new Valuation(evidence).prices(ids, tolerance));
+    const prices = round === 0 ? [] : new Valuation(evidence).prices(ids, tolerance);
+    const favour = round === 0 || unit !== undefined ? undefined : favourOf(prices);
+    // In a battle that points do not decide, an army may break by its cost, so a trial price would change the rules.
+    const trial = trialPricesOf(market.goesByPoints ? prices : []);
     const first = done;
     const played = inquiry.campaign.play(
       "prices",
       count,
       (index) => {
         const number = first + index;
-        const lists = drawPair(market, request, favour, inquiry.rng("prices", number));
+        const [a, b] = drawPair(market, request, favour, inquiry.rng("prices", number));
+        const lists = [atTrialPrices(market, a, trial), atTrialPrices(market, b, trial)] as const;
         return inquiry.matchup(["prices", number], lists, Math.min(gamesEach, games - number * gamesEach));
       },
       onProgress,
@@ -118,11 +123,9 @@ export function balancePoints(request: PointsRequest): Promise<PointsResult> {
     const wares = armies.flatMap((army) => market.wares(army));
     const ids = wares.filter(pricedIn(request)).map(({ id }) => id);
     const evidence = new Evidence(wares, pricedIn(request), market.points);
-    const twins = twinsFor(market, request.games);
-    await gatherEvidence(inquiry, { ...request, games: request.games - twins * GAMES_OF_TWINS }, evidence, ids);
+    await gatherEvidence(inquiry, request, evidence, ids);
     const pricingGames = campaign.games;
-    const reaction = campaign.isStopped ? null : await measureReaction(inquiry, request, twins);
-    const valuation = new Valuation(evidence, reaction ?? undefined);
+    const valuation = new Valuation(evidence);
     const { pointWorth } = valuation;
     const prices = valuation.prices(ids, tolerance);
     const [units, options] = (["unit", "option"] as const).map((kind) => prices.filter((price) => price.kind === kind));
@@ -135,7 +138,6 @@ export function balancePoints(request: PointsRequest): Promise<PointsResult> {
       armies: priced.map((id) => ({ id, name: market.nameOf(id) })),
       opponents: field.length > 0 ? field.map(({ roster }) => roster.name) : request.armies,
       ...{ tolerance, pricingGames, matchups: evidence.matchups, pointWorth, units, options, proposal },
-      ...(reaction && { reaction: estimateOf(reaction) }),
     };
   });
 }

@@ -48,8 +48,6 @@ export interface PointsBody extends Conclusions {
   readonly matchups: number;
   /** Victory points of margin for each point spent. */
   readonly pointWorth: Estimate;
-  /** The margin lost for each point on a price, by how it changes play. Left out where it was not measured. */
-  readonly reaction?: Estimate;
   readonly units: readonly Price[];
   readonly options: readonly Price[];
   readonly proposal: Proposal | null;

@@ -81,11 +81,8 @@ export function headlineOf({ units, pointWorth }: Pick<PointsBody, "units" | "po
   return `Of ${counted(units.length, "unit")}: ${count("underpriced")} underpriced, ${count("overpriced")} overpriced, ${count("fair")} fair and ${count("unsure")} unsure.`;
 }
 
-export function pointSentence({ pointWorth, reaction, matchups, pricingGames }: PointsBody): string {
-  const worth = `A point spent is worth ${figure(pointWorth.mean, 2)} victory points of margin (${interval(pointWorth, 2)}), over ${counted(pricingGames, "game")} between ${figure(matchups)} pairs of lists.`;
-  return reaction === undefined
-    ? worth
-    : `${worth} The agent plays by prices, so a point on one costs a further ${figure(reaction.mean, 2)} (${interval(reaction, 2)}).`;
+export function pointSentence({ pointWorth, matchups, pricingGames }: PointsBody): string {
+  return `A point spent is worth ${figure(pointWorth.mean, 2)} victory points of margin (${interval(pointWorth, 2)}), over ${counted(pricingGames, "game")} between ${figure(matchups)} pairs of lists.`;
 }
 
 export function proposalSentences({ file, changes, check }: Proposal): string[] {

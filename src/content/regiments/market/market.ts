@@ -210,9 +210,9 @@ export class RegimentsMarket implements Market {
     return list.units.map(({ id, models }) => [id, models]);
   }
 
-  mispriced({ list, roster }: Muster, factorOf: (entry: number) => number): Muster {
-    const units = (list as ArmyList).units.map((unit, entry) => dearerBy(factorOf(entry), unit));
-    return { roster, list: { ...(list as ArmyList), units } };
+  surcharged({ list }: Muster, markups: readonly number[]): ArmyList {
+    const own = list as ArmyList;
+    return { ...own, units: own.units.map((unit, entry) => dearerBy(markups[entry], unit)) };
   }
 
   content(battle: number, a: Muster, b: Muster): RegimentsContent {
@@ -333,9 +333,14 @@ export class RegimentsMarket implements Market {
   }
 }
 
-function dearerBy(factor: number, unit: ListUnit): ListUnit {
-  const attached = unit.attached.map((each) => ({ ...each, unit: dearerBy(factor, each.unit) }));
-  return { ...unit, points: Math.round(factor * unit.points), attached };
+/** What is attached to the unit bears its share. */
+function dearerBy(markup: number, unit: ListUnit): ListUnit {
+  if (markup === 0) return unit;
+  const attached = unit.attached.map((each) => ({
+    ...each,
+    unit: dearerBy(Math.trunc((markup * each.unit.points) / unit.points), each.unit),
+  }));
+  return { ...unit, points: unit.points + markup, attached };
 }
 
 /** A general who was only the fittest gives way to a fitter one. */
