@@ -155,9 +155,14 @@ describe("light troops and loners", () => {
     [{ from: "ogre-kingdoms/leadbelchers", models: 4 }, Role.Missile],
     [{ from: "orcs-and-goblins/savage-orc-big-uns", models: 20, options: ["Bows"] }, Role.Block],
     [{ from: "orcs-and-goblins/savage-orcs", models: 20, options: ["Bows"] }, Role.Missile],
-  ])("%j is held back only if it is there to shoot", (a, role) => {
+    [{ from: "skaven/skavenslaves", models: 40, options: ["Slings"] }, Role.Block],
+    [{ from: "dark-elves/black-ark-corsairs", models: 20, options: ["Repeater Handbows"] }, Role.Block],
+    [{ from: "dwarfs/irondrakes", models: 10 }, Role.Missile],
+    [{ from: "tomb-kings/skeleton-horsemen", models: 5 }, Role.Light],
+    [{ from: "high-elves/silver-helms", models: 5 }, Role.Shock],
+  ])("%j is used for what it does best", (a, role) => {
     const { battle } = setUp({ a, b: infantry(), gap: 11 });
-    battle.think(new Setting({ "move.shootsInPassing": 1, "move.sidearms": 1 }));
+    battle.think(new Setting({ "move.shootsInPassing": 1, "move.sidearms": 1, "move.feebleRiders": 1 }));
     expect(roleOf(battle, battle.firstUnit(0))).toBe(role);
   });
 

@@ -107,6 +107,7 @@ export const TUNED: Weights = {
   "move.lesserPrizes": 0.39,
   "move.lesserThreats": 0.813,
   "move.loneFighters": 1,
+  "move.feebleRiders": 1,
   "move.mountedGuns": 1,
   "move.obstacles": 0.756,
   "move.opening": 0.422,

@@ -43,9 +43,15 @@ const FEEBLE_ATTACKS = 2;
 const LONE_FIGHTERS = dial("move.loneFighters", 0, { step: 0.5, least: 0, most: 1 });
 /** Above a half, cavalry that cannot move and shoot is used as missile troops are. */
 const MOUNTED_GUNS = dial("move.mountedGuns", 0, { step: 0.5, least: 0, most: 1 });
-/** Above a half, a strong fighter is not held back by a sidearm, such as any that reaches no further than the second. */
+/** Above a half, a fighting unit is not held back by a sidearm, such as any that reaches no further than the second. */
 const SIDEARMS = dial("move.sidearms", 0, { step: 0.5, least: 0, most: 1 });
 const SIDEARMS_RANGE = 18 * INCH;
+/** Missile troops who reach no further than this close with the enemy anyway. */
+const THROWING_RANGE = 8 * INCH;
+/** Above a half, cavalry that is too feeble to win a fight from the front works round the flanks. */
+const FEEBLE_RIDERS = dial("move.feebleRiders", 0, { step: 0.5, least: 0, most: 1 });
+const FEEBLE_SKILL = 2;
+const FEEBLE_STRENGTH = 3;
 /** Above a half, nor is a monster that is no piece of artillery, or a regiment that has a single volley. */
 const SHOOTS_IN_PASSING = dial("move.shootsInPassing", 0, { step: 0.5, least: 0, most: 1 });
 /** A flyer that costs this much has better things to do than hunt machines. */
@@ -181,10 +187,17 @@ function shootsInPassing(battle: Battle, unit: UnitId): boolean {
   return type.name === "monster" ? !isArtillery : missile.spends !== null;
 }
 
-/** The pistols or javelins of strong fighters, or a weapon that is weaker than the blows of frenzied ones. */
-function isSidearm({ best, terms }: Troop, missile: Missile): boolean {
+/** The pistols of strong fighters, the slings of a ranked regiment, or a weapon that is weaker than frenzied blows. */
+function isSidearm({ best, terms, models }: Troop, missile: Missile): boolean {
   if (terms[Trait.Frenzy] && best.S > missile.strength) return true;
-  return best.A > FEEBLE_ATTACKS && (missile.quickToFire || missile.range <= SIDEARMS_RANGE);
+  if (best.A > FEEBLE_ATTACKS) return missile.quickToFire || missile.range <= SIDEARMS_RANGE;
+  const isWeak = missile.strength <= FEEBLE_STRENGTH && missile.template === null;
+  return models > 1 && isWeak && missile.range > THROWING_RANGE && missile.range <= SIDEARMS_RANGE;
+}
+
+function ridesRound(battle: Battle, { type, models, best, weaponSkill, missile }: Troop): boolean {
+  if (!type.mounted || models === 1 || missile !== null || battle.weights[FEEBLE_RIDERS] <= 0.5) return false;
+  return weaponSkill <= FEEBLE_SKILL && best.S <= FEEBLE_STRENGTH;
 }
 
 export function roleOf(battle: Battle, unit: UnitId): Role {
@@ -194,7 +207,7 @@ export function roleOf(battle: Battle, unit: UnitId): Role {
   if (troop.character && (terms[WIZARD] ? troop.wounds <= MANS_WOUNDS : !terms[LONER] && !terms[Trait.Fly]))
     return fightsAlone(battle, unit) ? Role.Shock : Role.Character;
   if (terms[Trait.WarMachine] || isFlyingGun(battle, unit) || standsToShoot(battle, unit)) return Role.Missile;
-  if (terms[Trait.FreeReform] && troop.models > 1) return Role.Light;
+  if ((terms[Trait.FreeReform] && troop.models > 1) || ridesRound(battle, troop)) return Role.Light;
   if (terms[Trait.Swiftstride] || troop.character) return Role.Shock;
   if (troop.missile === null || shootsInPassing(battle, unit)) return Role.Block;
   return battle.weights[SIDEARMS] > 0.5 && isSidearm(troop, troop.missile) ? Role.Block : Role.Missile;
