@@ -71,6 +71,16 @@ describe("a drawn list", () => {
     }
   });
 
+  test("has chariots for a Tomb King in a chariot to ride with", () => {
+    const chariot = "tomb-kings/options/skeleton-chariot-55";
+    for (let seed = 0; seed < 12; seed++) {
+      const muster = market.draw({ army: "tomb-kings", points: 1250, must: [chariot] }, new Rng(seed));
+      const bought = muster.roster.purchases.map(({ id }) => id);
+      expect(bought).toEqual(expect.arrayContaining([chariot, "tomb-kings/skeleton-chariots"]));
+      expectLegal(muster);
+    }
+  });
+
   test("that cannot be legal is refused with the size", () => {
     expect(refusal(() => market.draw({ army: "daemons-of-chaos", points: 100 }, new Rng(1)))).toContain(
       "No legal Daemons of Chaos list of 100 points",

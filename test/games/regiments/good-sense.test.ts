@@ -103,6 +103,14 @@ describe("light troops and loners", () => {
     expect(ordersOf(table, "deploy.lightFlyersJoin").map(([order]) => order)).toEqual([Order.Join, Order.Deploy]);
   });
 
+  test("a Tomb Prince in a chariot rides with the chariots, even on a wing", () => {
+    const character = { from: "tomb-kings/tomb-prince", options: ["Skeleton Chariot"] };
+    const a = { from: "tomb-kings/skeleton-chariots", models: 3 };
+    const table = new Table({ a, b: infantry(), friends: { character } }).withDice([6, 1]).start();
+    table.deploy("a", [-26, -13]).deploy("b", [0, 13]);
+    expect(ordersOf(table, "deploy.heedsRider").map(([order]) => order)).toEqual([Order.Join, Order.Deploy]);
+  });
+
   test("Oxyotl goes scouting rather than stand in a block of Saurus", () => {
     const table = deploying({ from: "lizardmen/oxyotl" }, { from: "lizardmen/saurus-warriors", models: 20 });
     expect(ordersOf(table, "deploy.gunLine").map(([order]) => order)).toEqual([Order.Deploy, Order.Join]);

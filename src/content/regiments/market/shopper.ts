@@ -132,14 +132,18 @@ export class Shopper {
     }
   }
 
-  /** What a character is useless without: the only band that he may join, or a machine with no engineer yet. */
+  /** What a character is useless without: the only band that he or his steed may join, or a machine with no engineer yet. */
   private escortsOf(unit: ListUnit): ArmyUnit[] {
     if (!unit.character) return [];
     const { units } = this.draw.army;
     const fielded = unitsOf(this.lines);
     if (isEngineer(unit) && fielded.filter(isMachine).length <= fielded.filter(isEngineer).length)
       return units.filter(({ data }) => data.type === "war-machine");
-    const hosts = unit.effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
+    const hostsOf = ({ effects }: ListUnit): string[] => effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
+    const steeds = unit.attached.flatMap((part) => (part.as === "steed" ? hostsOf(part.unit) : []));
+    const company = units.filter(({ id }) => steeds.includes(keywordOf(id)));
+    if (company.length > 0 && !fielded.some(({ id }) => steeds.includes(keywordOf(id)))) return company;
+    const hosts = hostsOf(unit);
     return units.filter(({ id, data }) => data.needs !== undefined && hosts.includes(keywordOf(id)));
   }
 

@@ -20,7 +20,7 @@ import { towerOf } from "../victory.js";
 import { offerScouting } from "./arrivals.js";
 import { BattleLines, DEAREST_AMBUSHERS, LINE_DEPTH, Station, stationOf } from "./battle-line.js";
 import { byRole, dial, lengthDial } from "./dials.js";
-import { isFrail, offerHosts, takesCover } from "./hosts.js";
+import { deploysAsFrail, offerHosts, takesCover } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import { suggestPicks } from "./preliminaries.js";
@@ -198,7 +198,7 @@ function offerCharacter(battle: Battle, unit: UnitId, options: Options): void {
   offerPosts(battle, unit, options);
   if (options.wide || options.bestMerit(battle) > 0) return;
   const isInLine = stationOf(battle, unit) !== Station.Behind || fightsAlone(battle, unit);
-  if (isInLine && !isFrail(battle.troops[unit]) && !takesCover(battle, unit)) offerPlaceInLine(battle, unit, options);
+  if (isInLine && !deploysAsFrail(battle, unit) && !takesCover(battle, unit)) offerPlaceInLine(battle, unit, options);
   else offerNear(battle, unit, rightFor(battle, unit, 0), LINE_DEPTH + INCH, options);
 }
 

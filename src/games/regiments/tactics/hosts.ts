@@ -9,7 +9,7 @@ import { isAmbusher } from "../setup/reserves.js";
 import { NONE, Presence, type UnitId } from "../state/vocabulary.js";
 import { centreDistance } from "../table/measure.js";
 import { rightwardOf } from "../table/zones.js";
-import { isCharacterModel } from "../units/steeds.js";
+import { isCharacterModel, riderOf } from "../units/steeds.js";
 import { movement } from "../units/traits.js";
 import { Station, stationOf } from "./battle-line.js";
 import { dial } from "./dials.js";
@@ -42,6 +42,9 @@ const WIZARDS_HIDE = dial("deploy.wizardsHide", 0, { step: 0.5, least: 0, most: 
 /** Above a half, so does the rider of a flying steed that is no tougher than a horse. */
 const LIGHT_FLYERS_JOIN = dial("deploy.lightFlyersJoin", 0, { step: 0.5, least: 0, most: 1 });
 
+/** Above a half, a warrior is not taken for frail because his chariot's horses are. */
+const HEEDS_RIDER = dial("deploy.heedsRider", 0, { step: 0.5, least: 0, most: 1 });
+
 export function takesCover(battle: Battle, character: UnitId): boolean {
   return battle.weights[WIZARDS_HIDE] > 0.5 && isFrailWizard(battle, character);
 }
@@ -55,6 +58,12 @@ function staysAloft(battle: Battle, character: UnitId): boolean {
 /** One who should stay out of combat. */
 export function isFrail({ best, tags }: Troop): boolean {
   return tags.has("wizard") ? best.WS <= 4 && best.A <= 3 : best.A <= 1;
+}
+
+/** Of a character, or of a steed together with its rider. */
+export function deploysAsFrail(battle: Battle, character: UnitId): boolean {
+  const rider = battle.weights[HEEDS_RIDER] > 0.5 ? riderOf(battle, character) : NONE;
+  return isFrail(battle.troops[character]) && (rider === NONE || isFrail(battle.troops[rider]));
 }
 
 /** A scouting sniper would rather be alone than in a regiment that is bound for combat. */
@@ -120,6 +129,7 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
   const own = battle.troops[character];
   // A flyer, or the rider of a monster, is wasted at the pace of a regiment.
   if (staysAloft(battle, character) || own.type.name === "monster" || own.terms[PROFILE_OF_MOUNT]) return;
+  const frail = deploysAsFrail(battle, character);
   const isLeader = own.general || own.battleStandard;
   for (let host = battle.firstUnit(battle.active); host < battle.endUnit(battle.active); host++) {
     if (battle.presence(host) === Presence.Reserve && isAmbusher(battle, character))
@@ -127,8 +137,7 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
     if (!battle.isStanding(host) || isCharacterModel(battle, host)) continue;
     const troop = battle.troops[host];
     const station = stationOf(battle, host);
-    let merit =
-      WORTH_OF_COMPANY + (isFrail(own) ? meritAsShelter(battle, troop, station) : meritAsBodyguard(troop, station));
+    let merit = WORTH_OF_COMPANY + (frail ? meritAsShelter(battle, troop, station) : meritAsBodyguard(troop, station));
     merit += meritOfGunLine(battle, own, station);
     if (own.general) merit -= battle.weights[COST_OF_STRAYS] * straysFrom(battle, host);
     merit -= ((isLeader ? 15 : 6) * distanceFromPost(battle, character, host)) / INCH;
@@ -137,16 +146,16 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
     if (troop.terms[Trait.Unstable] > own.terms[Trait.Unstable] && battle.rules.units.joinUnstable) merit -= 300;
     // One who is frenzied himself would make any other unit test not to charge.
     if (own.terms[Trait.Frenzy]) merit -= troop.terms[Trait.Frenzy] ? 0 : 300;
-    else if (troop.terms[Trait.Frenzy]) merit -= isFrail(own) ? 300 : 100;
-    if (troop.terms[Trait.Stupidity]) merit -= isFrail(own) ? 300 : 100;
+    else if (troop.terms[Trait.Frenzy]) merit -= frail ? 300 : 100;
+    if (troop.terms[Trait.Stupidity]) merit -= frail ? 300 : 100;
     if (troop.terms[Trait.Vanguard] > own.terms[Trait.Vanguard]) merit -= 200;
     if (troop.type.name !== own.type.name) merit -= own.type.mounted === troop.type.mounted ? 200 : 400;
     // Among troops of another type he has no Look Out, Sir!
-    if (troop.type.name !== own.type.name && isFrail(own)) merit -= 300;
+    if (troop.type.name !== own.type.name && frail) merit -= 300;
     if (movement(battle, character) + INCH < movement(battle, host)) merit -= NEVER;
     if (guards(troop, own)) merit += WORTH_OF_COMPANY;
     merit -= costOfCrowding(battle, host);
-    if (battle.isGarrison(host)) merit -= isFrail(own) ? NEVER : 300;
+    if (battle.isGarrison(host)) merit -= frail ? NEVER : 300;
     options.add(merit, Order.Join, character, host);
   }
 }
