@@ -71,13 +71,27 @@ describe("a drawn list", () => {
     }
   });
 
-  test("has chariots for a Tomb King in a chariot to ride with", () => {
-    const chariot = "tomb-kings/options/skeleton-chariot-55";
+  test.each([
+    ["tomb-kings", "tomb-kings/options/skeleton-chariot-55", /skeleton-chariots$/],
+    ["skaven", "skaven/options/plague-censer-16", /plague-monks$|censer-bearers$/],
+  ])("of %s has company for a character with %s", (army, option, company) => {
     for (let seed = 0; seed < 12; seed++) {
-      const muster = market.draw({ army: "tomb-kings", points: 1250, must: [chariot] }, new Rng(seed));
+      const muster = market.draw({ army, points: 1250, must: [option] }, new Rng(seed));
       const bought = muster.roster.purchases.map(({ id }) => id);
-      expect(bought).toEqual(expect.arrayContaining([chariot, "tomb-kings/skeleton-chariots"]));
+      expect(bought).toEqual(expect.arrayContaining([option, expect.stringMatching(company)]));
       expectLegal(muster);
+    }
+  });
+
+  test("has Skweel in a pack, and buys him apart from it", () => {
+    const id = "skaven/skweel-gnawtooth";
+    for (let seed = 0; seed < 6; seed++) {
+      const muster = market.draw({ army: "skaven", points: 1250, must: [id] }, new Rng(seed));
+      const bought = muster.roster.purchases.filter((each) => each.id === id);
+      expect(bought).toMatchObject([{ count: 1, points: 100 }]);
+      expect(muster.list.units[bought[0].entry].id).toMatch(/giant-rats|rat-ogres/);
+      expectLegal(muster);
+      expect(market.without(muster, id, new Rng(seed))?.roster.purchases.filter((each) => each.id === id)).toEqual([]);
     }
   });
 

@@ -61,3 +61,11 @@ test("an army may say who leads it, whom it needs, and that it has no common ite
     "Border Princes cannot take Luckstone, a common magic item",
   ]);
 });
+
+test("Skweel is legal only in a pack", () => {
+  const problems = (entry: string) => listFrom(listText("skaven", ["warlord", entry])).units[1].limits?.problems;
+  expect(problems("rat ogres, with: [skweel gnawtooth]")).toEqual([]);
+  expect(problems("skweel gnawtooth")).toEqual([
+    expect.stringMatching(/must go under "with" in a unit that is giant rat/),
+  ]);
+});

@@ -551,6 +551,7 @@ equipment:
                             else: [{ test: { on: T, fail: *choked } }]
                 else: [{ touching: { do: *fumes } }]
             - on: { who: self, do: *fumes }
+      - { safeWith: [plague-monks, lord-skrolks-plague-monks, plague-censer-bearers] }
   Pavise:
     source: provisional
     effects:

@@ -143,6 +143,10 @@ function resolveUnit(
     unsimulated: [...body.unsimulated.filter(isOfNote), ...wizardry.unsimulated],
   };
   unit.limits = { ...limitsOf(order, allowances, unit, army, pack.rules), minModels };
+  if (!isGuest && data.attaches?.as === "mixed")
+    unit.limits.problems.push(
+      `${unit.name} must go under "with" in a unit that is ${describeFilter(data.attaches.to)}`,
+    );
   checkFormation(unit, place);
   if (unit.general) crown(unit);
   return unit;

@@ -72,6 +72,21 @@ describe("characters deploy", () => {
     expect(hostsOf(rabble, infantry({ models: 20, WS: 4, T: 4, points: 200 }), ["lord"])).toEqual(["c"]);
   });
 
+  test("with the troops that they are safe with", () => {
+    const hosts = [[], [{ safeWith: ["plague-monks"] }]].map((effects) => {
+      const friends = {
+        c: { from: "skaven/plague-monks", models: 10 },
+        priest: hero({ A: 3, effects }),
+      };
+      const table = new Table({ a: { from: "skaven/stormvermin", models: 30 }, b: infantry(), friends });
+      table.withDice([6, 1]).start().deploy("a", [-5, -13]).deploy("b", [0, 13]).deploy("c", [5, -13]);
+      const action = newAction();
+      table.game.script(table.state, action);
+      return table.nameOf(action[2]);
+    });
+    expect(hosts).toEqual(["a", "c"]);
+  });
+
   test("no more than two to a unit while another is nearly as good", () => {
     const hosts = hostsOf(infantry({ points: 420 }), infantry({ points: 200 }), ["first", "second", "third"]);
     expect(hosts).toEqual(["a", "a", "c"]);

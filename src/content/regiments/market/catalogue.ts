@@ -4,6 +4,7 @@ import { nameKey } from "../../names.js";
 import { Place } from "../../place.js";
 import type { Army, ArmyUnit } from "../armies.js";
 import { provisionalNames } from "../coverage.js";
+import type { Filter } from "../effect.js";
 import { resolveEntry } from "../list-entry.js";
 import { isUnusedGear } from "../loadout.js";
 import type { Item } from "../magic-items.js";
@@ -13,7 +14,7 @@ import { roundPoints } from "../price.js";
 import { isCharacter } from "../random-entry.js";
 import { optionsFor } from "../random-options.js";
 import type { ListUnit } from "../resolved.js";
-import { withAttached } from "../unit-words.js";
+import { fits, withAttached } from "../unit-words.js";
 import { loreOf, loreShortfall, loreTitle } from "../wizard.js";
 import { sizesOf } from "./sizes.js";
 
@@ -81,6 +82,11 @@ export class Catalogue {
     return this.options.get(this.idOf(unit))?.get(name);
   }
 
+  /** Whether a unit with no options fits a filter. */
+  fits(source: ArmyUnit, filter: Filter): boolean {
+    return fits(this.resolve(source, []), filter);
+  }
+
   /** `army` may be this one under a pack with other prices. */
   purchasesOf(units: readonly ListUnit[], army: Army): Purchase[] {
     return units.flatMap((unit, entry) => {
@@ -102,8 +108,13 @@ export class Catalogue {
       const items = this.items.flatMap(({ name, value }) =>
         Object.hasOwn(taken, name) ? buy(this.itemId(name), taken[name], value.points ?? 0) : [],
       );
+      const guests = unit.attached.flatMap(({ unit: { id, models } }) => {
+        const data = army.units.find((each) => this.idOf(each) === id)?.data;
+        return data?.attaches?.as === "mixed" ? buy(id, models, data.points) : [];
+      });
       const variant = loreOf(unit);
-      return [{ ...buy(unit.id, unit.models, source.data.points), ...(variant && { variant }) }, ...options, ...items];
+      const own = { ...buy(unit.id, unit.models, source.data.points), ...(variant && { variant }) };
+      return [own, ...options, ...items, ...guests];
     });
   }
 

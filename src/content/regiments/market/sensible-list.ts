@@ -54,7 +54,8 @@ export function shopFor(shopper: Shopper, must: readonly ArmyUnit[]): boolean {
   const mayLead = (unit: ListUnit): boolean => fittestGeneral([unit], general) !== undefined;
   const has = (test: (unit: ListUnit) => boolean): boolean => unitsOf(shopper.lines).some(test);
   const insist = (source: ArmyUnit): boolean => shopper.buy({ from: [source], tries: CASUAL });
-  const isMissing = (source: ArmyUnit): boolean => !shopper.lines.some(({ entry }) => entry.unit === source.id);
+  const isMissing = (source: ArmyUnit): boolean =>
+    !shopper.lines.some(({ entry }) => [entry, ...(entry.with ?? [])].some(({ unit }) => unit === source.id));
   const lead = (suits: (unit: ListUnit) => boolean): boolean =>
     shopper.buy({ from: characters, tries: INSISTENT, suits });
 

@@ -97,8 +97,9 @@ export class Shopper {
     for (let attempt = 0; attempt < tries; attempt++) {
       const source = pickWeighted(open, (each) => this.weightOf(each), this.draw);
       if (source === undefined) return false;
-      const entry = drawEntry(source, this.draw, this.tasteFor(source, isBearer));
-      const line = lineOf(withHandlers(entry, source), this.lines, this.draw);
+      const entry = this.entryFor(source, isBearer);
+      if (entry === undefined) continue;
+      const line = lineOf(entry, this.lines, this.draw);
       if (suits(line.unit) && this.isSensible(line.unit) && this.add(line)) return true;
     }
     return false;
@@ -132,7 +133,20 @@ export class Shopper {
     }
   }
 
-  /** What a character is useless without: the only band that he or his steed may join, or a machine with no engineer yet. */
+  /** One who is fielded only as part of another unit comes with such a unit, if one can be afforded. */
+  private entryFor(source: ArmyUnit, isBearer: boolean): ListEntry | undefined {
+    const entry = withHandlers(drawEntry(source, this.draw, this.tasteFor(source, isBearer)), source);
+    const { attaches } = source.data;
+    if (attaches?.as !== "mixed") return entry;
+    const hosts = this.draw.army.units.filter(
+      (each) => each.data.attaches?.as !== "mixed" && this.catalogue.fits(each, attaches.to),
+    );
+    const host = pickWeighted(this.inReach(hosts), (each) => this.weightOf(each), this.draw);
+    const hosted = host && this.entryFor(host, false);
+    return hosted && { ...hosted, with: [entry] };
+  }
+
+  /** What a character is useless without: the only units that he or his steed can join, or a machine with no engineer yet. */
   private escortsOf(unit: ListUnit): ArmyUnit[] {
     if (!unit.character) return [];
     const { units } = this.draw.army;
@@ -140,9 +154,12 @@ export class Shopper {
     if (isEngineer(unit) && fielded.filter(isMachine).length <= fielded.filter(isEngineer).length)
       return units.filter(({ data }) => data.type === "war-machine");
     const hostsOf = ({ effects }: ListUnit): string[] => effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
-    const steeds = unit.attached.flatMap((part) => (part.as === "steed" ? hostsOf(part.unit) : []));
-    const company = units.filter(({ id }) => steeds.includes(keywordOf(id)));
-    if (company.length > 0 && !fielded.some(({ id }) => steeds.includes(keywordOf(id)))) return company;
+    const wanted = [
+      ...unit.attached.flatMap((part) => (part.as === "steed" ? hostsOf(part.unit) : [])),
+      ...unit.effects.flatMap(({ safeWith = [] }) => safeWith),
+    ];
+    const company = units.filter(({ id }) => wanted.includes(keywordOf(id)));
+    if (company.length > 0 && !fielded.some((each) => fits(each, wanted))) return company;
     const hosts = hostsOf(unit);
     return units.filter(({ id, data }) => data.needs !== undefined && hosts.includes(keywordOf(id)));
   }

@@ -1,6 +1,7 @@
 /** The small changes that a player tries on a list, and their descriptions. */
 import type { SwapLimits } from "../../market.js";
 import { series } from "../../names.js";
+import { unitNamed } from "../armies.js";
 import { type Line, lineOf } from "../lines.js";
 import { itemsOnSale } from "../magic-items.js";
 import { offersOf } from "../options.js";
@@ -144,7 +145,9 @@ export function changesSince(before: readonly Line[], shopper: Shopper): string[
       return parts.length === 0 ? [] : [`${old.unit.name}: ${parts.join(", ")}`];
     });
   const additions = come.map((line) => {
-    const kit = [...kitOf(line, shopper), ...(line.entry.items ?? []), ...(line.entry.lore ? [line.entry.lore] : [])];
+    const { items = [], lore, with: guests = [] } = line.entry;
+    const company = guests.map(({ unit }) => unitNamed(shopper.draw.army, unit, shopper.draw.place).data.name);
+    const kit = [...kitOf(line, shopper), ...items, ...(lore ? [lore] : []), ...company];
     return `Add ${titleOf(line)}${kit.length > 0 ? ` (${kit.join(", ")})` : ""}`;
   });
   return [...changes, ...additions];

@@ -56,6 +56,10 @@ export const CHARACTERS_WORDS = {
     unjoinable: trait("model", "No character can join it, but for those of `joinedOnlyBy`"),
     joinsOnly: filter("model", "The only units that it may join"),
     joinedOnlyBy: filter("model", "The only characters that may join it"),
+    safeWith: filter(
+      "model",
+      "The only units that it does no harm to by joining. It is advice, which the bot and drawn lists follow",
+    ),
     admitsOnly: filter("model", "What a character must be to join it, beside all else that is asked"),
     lookOutSir: score("model", "Its Look Out, Sir! roll in a unit, and alone if that is better than the usual one"),
     "no-look-out-sir": trait("model", "Has no Look Out, Sir! roll"),

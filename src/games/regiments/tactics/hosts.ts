@@ -3,6 +3,7 @@ import { INCH } from "../../../core/box.js";
 import { Order } from "../actions.js";
 import { guards } from "../armies/lizardmen/second-rank.js";
 import type { Battle } from "../battle.js";
+import { matches } from "../compile/effects.js";
 import { Trait, term } from "../compile/terms.js";
 import type { Troop } from "../compile/troop.js";
 import { isAmbusher } from "../setup/reserves.js";
@@ -18,12 +19,14 @@ import { isFrailWizard } from "./worth.js";
 
 const PROFILE_OF_MOUNT = term("profile-of-mount");
 const JOINS_UNITS = term("joins-units");
+const SAFE_WITH = term("safeWith");
 const SCOUT = term("scout");
 const SNIPER = term("sniper");
 
 /** Any host is better than none, until its faults come to this much. */
 const WORTH_OF_COMPANY = 1000;
 const NEVER = 3000;
+const COST_OF_HARM = 700;
 const COST_OF_COMPANION = 150;
 /** Look Out Sir needs five of the rank and file, and a bunker must have some to lose first. */
 const SAFE_NUMBERS = 10;
@@ -78,6 +81,13 @@ function meritOfGunLine(battle: Battle, own: Troop, station: Station): number {
 export function isCumbrousIn(character: Troop, host: Troop): boolean {
   return (
     character.unit.hull !== null && !character.terms[JOINS_UNITS] && host.unit.hull === null && character.character
+  );
+}
+
+export function harmsHost(character: Troop, host: Troop): boolean {
+  return (
+    character.terms[SAFE_WITH] !== 0 &&
+    character.effects.some(({ safeWith }) => safeWith !== undefined && !matches(host, safeWith))
   );
 }
 
@@ -143,6 +153,7 @@ export function offerHosts(battle: Battle, character: UnitId, options: Options):
     merit -= ((isLeader ? 15 : 6) * distanceFromPost(battle, character, host)) / INCH;
     if (station === Station.Machine || troop.models === 1) merit -= NEVER;
     if (isCumbrousIn(own, troop)) merit -= NEVER;
+    if (harmsHost(own, troop)) merit -= COST_OF_HARM;
     if (troop.terms[Trait.Unstable] > own.terms[Trait.Unstable] && battle.rules.units.joinUnstable) merit -= 300;
     // One who is frenzied himself would make any other unit test not to charge.
     if (own.terms[Trait.Frenzy]) merit -= troop.terms[Trait.Frenzy] ? 0 : 300;

@@ -18,7 +18,7 @@ import { isCharacterModel } from "../units/steeds.js";
 import { isFree } from "../units/traits.js";
 import { bounty } from "../victory.js";
 import { dial } from "./dials.js";
-import { isCumbrousIn } from "./hosts.js";
+import { harmsHost, isCumbrousIn } from "./hosts.js";
 import { worthOfGarrison } from "./objective.js";
 import type { Options } from "./options.js";
 import type { Placing } from "./placing.js";
@@ -128,6 +128,7 @@ export function offerJoins(battle: Battle, character: UnitId, staying: number, o
     if (host === own || !isFree(battle, host) || !mayBeWithin(battle, own, host, run)) continue;
     if (whyNotJoin(battle, character, host) !== null) continue;
     if (!options.wide && isCumbrousIn(battle.troops[character], battle.troops[host])) continue;
+    if (!options.wide && harmsHost(battle.troops[character], battle.troops[host])) continue;
     const gain = shelterIn(battle, character, host) - present;
     const distance = gap(ownBase(battle, character, start), battle.footprint(host, end));
     // Joining ends the unit's move, so the script waits for one that has had it.
