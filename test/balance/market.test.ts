@@ -83,6 +83,26 @@ describe("a drawn list", () => {
     }
   });
 
+  test("is led by an engineer that it must have, if the game has no room for another hero", () => {
+    const small = new RegimentsMarket({ points: 500 }, nodeFiles);
+    const id = "dwarfs/master-engineer";
+    for (let seed = 0; seed < 20; seed++) {
+      const muster = small.draw({ army: "dwarfs", points: 500, must: [id] }, new Rng(seed));
+      expect(has(muster, id)).toBe(true);
+      expectLegal(muster);
+    }
+  });
+
+  test("keeps its battle standard off a mount that moves at random", () => {
+    const favour = (id: string) => (/night-goblin-big-boss|great-cave-squig/.test(id) ? 30 : 1);
+    const bosses = Array.from({ length: 30 }, (_, seed) =>
+      market.draw({ army: "orcs-and-goblins", points: 2000, favour }, new Rng(seed)),
+    ).flatMap(({ list }) => list.units.filter(({ id }) => id.endsWith("/night-goblin-big-boss")));
+    const kinds = new Set(bosses.map(({ battleStandard, mount }) => `${battleStandard}, ${mount !== null}`));
+    expect(kinds).toContain("false, true");
+    expect(kinds).not.toContain("true, true");
+  });
+
   test("has Skweel in a pack, and buys him apart from it", () => {
     const id = "skaven/skweel-gnawtooth";
     for (let seed = 0; seed < 6; seed++) {

@@ -38,6 +38,8 @@ import { Shopper } from "./shopper.js";
 import { changesSince, trySwap } from "./swaps.js";
 
 const MOST_STARTS = 60;
+/** After so many false starts, any legal list will do. */
+const FUSSY_STARTS = 12;
 const MOST_REFILLS = 10;
 const INSISTENT_ODDS = 100;
 /** A swap that leaves more than this share of the points unspent is not worth a trial. */
@@ -133,7 +135,7 @@ export class RegimentsMarket implements Market {
       const shopper = this.shopper(id, points, [], rng, keen);
       const units = must.map((ware) => (isOption(ware) ? `${id}/${pick(outlets.get(ware) ?? [], rng).unit}` : ware));
       const wanted = units.flatMap((unit) => shopper.sourceOf(unit) ?? []);
-      const muster = shopFor(shopper, wanted) ? this.finish(shopper, `${id}-drawn`) : null;
+      const muster = shopFor(shopper, wanted, start >= FUSSY_STARTS) ? this.finish(shopper, `${id}-drawn`) : null;
       if (muster !== null && must.every((ware) => muster.roster.purchases.some((each) => each.id === ware)))
         return muster;
     }

@@ -23,6 +23,11 @@ function buyCore(shopper: Shopper): void {
   while (isShort() && shopper.buy({ from, tries: INSISTENT }));
 }
 
+/** A battle standard is no use on a mount that bounds away from the line. */
+function keepsPace({ effects }: ListUnit): boolean {
+  return effects.every(({ randomMovement }) => randomMovement === undefined);
+}
+
 function buyRetinue(shopper: Shopper, characters: readonly ArmyUnit[]): void {
   const { rng } = shopper.draw;
   const bearers = characters.filter(({ data }) =>
@@ -31,7 +36,7 @@ function buyRetinue(shopper: Shopper, characters: readonly ArmyUnit[]): void {
   const wizards = characters.filter(({ data }) => (data.wizard?.level ?? 0) > 0);
   if (rng.fraction() < CHANCES.wizard && !unitsOf(shopper.lines).some(isWizard))
     shopper.buy({ from: wizards, tries: CASUAL });
-  if (rng.fraction() < CHANCES.bearer) shopper.buy({ from: bearers, tries: CASUAL, isBearer: true });
+  if (rng.fraction() < CHANCES.bearer) shopper.buy({ from: bearers, tries: CASUAL, suits: keepsPace, isBearer: true });
   for (let count = 0; count < FURTHER_CHARACTERS; count++)
     if (rng.fraction() < CHANCES.further) shopper.buy({ from: characters, tries: CASUAL });
 }
@@ -46,8 +51,11 @@ export function fillUp(shopper: Shopper, isMending = false): void {
   shopper.topUp(isMending ? entries.toSorted((a, b) => +(a < first) - +(b < first)) : entries);
 }
 
-/** One try at a list, which may not turn out legal. It returns false if it lacks a general, or a unit that it must have. */
-export function shopFor(shopper: Shopper, must: readonly ArmyUnit[]): boolean {
+/**
+ * One try at a list, which may not turn out legal. It returns false if it lacks a general, or a unit that it must have.
+ * If it `isPressed`, as when a small game has room for one hero, an engineer that it must have may lead it.
+ */
+export function shopFor(shopper: Shopper, must: readonly ArmyUnit[], isPressed = false): boolean {
   const { army } = shopper.draw;
   const { general, needs } = army.file.value.selection;
   const characters = army.units.filter(isCharacter);
@@ -60,7 +68,8 @@ export function shopFor(shopper: Shopper, must: readonly ArmyUnit[]): boolean {
     shopper.buy({ from: characters, tries: INSISTENT, suits });
 
   // The first of equals is the general, who stays with the troops. So an engineer comes later, to be free for his machine.
-  for (const source of must) shopper.buy({ from: [source], tries: CASUAL, suits: (unit) => !isEngineer(unit) });
+  for (const source of must)
+    shopper.buy({ from: [source], tries: CASUAL, suits: (unit) => isPressed || !isEngineer(unit) });
   if (!has(mayLead) && !lead((unit) => mayLead(unit) && !isEngineer(unit)) && !lead(mayLead)) return false;
   if (!has((unit) => fits(unit, needs))) lead((unit) => fits(unit, needs));
   for (const source of must.filter(isMissing)) insist(source);
