@@ -126,6 +126,16 @@ describe("light troops and loners", () => {
     expect(ordersOf(table, "deploy.heedsRider").map(([order]) => order)).toEqual([Order.Join, Order.Deploy]);
   });
 
+  test("Arkhan rides with the chariots, though his own can fly", () => {
+    const character = { from: "tomb-kings/arkhan-the-black", options: ["Skeleton Chariot", "Fly"] };
+    const a = { from: "tomb-kings/skeleton-chariots", models: 3 };
+    const table = new Table({ a, b: infantry(), friends: { character } }).withDice([6, 1, 2, 3, 4]).start();
+    // He may first swap a spell for the signature spell.
+    table.withDice([6, 1]).scripted();
+    table.deploy("a", [-5, -13]).deploy("b", [0, 13]);
+    expect(ordersOf(table, "deploy.flyingChariotsJoin").map(([order]) => order)).toEqual([Order.Join, Order.Deploy]);
+  });
+
   test("Oxyotl goes scouting rather than stand in a block of Saurus", () => {
     const table = deploying({ from: "lizardmen/oxyotl" }, { from: "lizardmen/saurus-warriors", models: 20 });
     expect(ordersOf(table, "deploy.gunLine").map(([order]) => order)).toEqual([Order.Deploy, Order.Join]);

@@ -44,6 +44,8 @@ const LURE_OF_GUN_LINE = dial("deploy.gunLine", 0, { step: 200, least: 0, most: 
 const WIZARDS_HIDE = dial("deploy.wizardsHide", 0, { step: 0.5, least: 0, most: 1 });
 /** Above a half, so does the rider of a flying steed that is no tougher than a horse. */
 const LIGHT_FLYERS_JOIN = dial("deploy.lightFlyersJoin", 0, { step: 0.5, least: 0, most: 1 });
+/** Above a half, so does the rider of a flying chariot that may join other chariots. */
+const FLYING_CHARIOTS_JOIN = dial("deploy.flyingChariotsJoin", 0, { step: 0.5, least: 0, most: 1 });
 
 /** Above a half, a warrior is not taken for frail because his chariot's horses are. */
 const HEEDS_RIDER = dial("deploy.heedsRider", 0, { step: 0.5, least: 0, most: 1 });
@@ -55,6 +57,8 @@ export function takesCover(battle: Battle, character: UnitId): boolean {
 function staysAloft(battle: Battle, character: UnitId): boolean {
   const { terms, type } = battle.troops[character];
   if (type.name === "cavalry" && battle.weights[LIGHT_FLYERS_JOIN] > 0.5) return false;
+  // A chariot that is built to ride in a unit is safer there than alone in the air.
+  if (terms[JOINS_UNITS] && battle.weights[FLYING_CHARIOTS_JOIN] > 0.5) return false;
   return terms[Trait.Fly] !== 0 && (type.mounted || !takesCover(battle, character));
 }
 

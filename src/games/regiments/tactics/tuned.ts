@@ -38,6 +38,7 @@ export const TUNED: Weights = {
   "deploy.back.shock": 0,
   "deploy.firstTurn": 65,
   "deploy.gunLine": 600,
+  "deploy.flyingChariotsJoin": 1,
   "deploy.heedsRider": 1,
   "deploy.lightFlyersJoin": 1,
   "deploy.machinesBack": 10.6,
