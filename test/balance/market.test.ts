@@ -83,6 +83,31 @@ describe("a drawn list", () => {
     }
   });
 
+  test("has infantry that a Marked Sorcerer on foot may join", () => {
+    const markOf = ({ keywords }) => keywords.find((word) => /^(khorne|nurgle|slaanesh|tzeentch)$/.test(word));
+    const id = "warriors-of-chaos/chaos-sorcerer";
+    let marked = 0;
+    for (let seed = 0; seed < 60; seed++) {
+      const { units } = market.draw({ army: "warriors-of-chaos", points: 1250, must: [id] }, new Rng(seed)).list;
+      const onFoot = units.filter((unit) => unit.troopType.name === "infantry" && unit.attached.length === 0);
+      for (const sorcerer of onFoot.filter((unit) => unit.id === id && markOf(unit))) {
+        const regiments = onFoot.filter(({ character }) => !character);
+        expect(regiments.some((unit) => [undefined, markOf(sorcerer)].includes(markOf(unit)))).toBe(true);
+        marked++;
+      }
+    }
+    expect(marked).toBeGreaterThan(10);
+  });
+
+  test("has the battle standard that its army demands, even in a small game", () => {
+    const small = new RegimentsMarket({ points: 500 }, nodeFiles);
+    for (let seed = 0; seed < 8; seed++) {
+      const muster = small.draw({ army: "bretonnia", points: 500 }, new Rng(seed));
+      expect(muster.list.units.filter(({ battleStandard }) => battleStandard)).toHaveLength(1);
+      expectLegal(muster);
+    }
+  });
+
   test("is led by an engineer that it must have, if the game has no room for another hero", () => {
     const small = new RegimentsMarket({ points: 500 }, nodeFiles);
     const id = "dwarfs/master-engineer";

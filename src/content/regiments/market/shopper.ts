@@ -10,7 +10,7 @@ import { listProblems } from "../list-problems.js";
 import { type Offer, offersOf } from "../options.js";
 import { type Draw, drawEntry, isCharacter, type Taste } from "../random-entry.js";
 import type { ListUnit } from "../resolved.js";
-import { fits, isEngineer } from "../unit-words.js";
+import { fits, isEngineer, isMounted, isWizard } from "../unit-words.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Sizes } from "./sizes.js";
 
@@ -44,6 +44,20 @@ export function pickWeighted<T>(choices: readonly T[], weightOf: (choice: T) => 
 
 function isMachine(unit: ListUnit): boolean {
   return fits(unit, ["war-machine"]);
+}
+
+function hostsOf({ effects }: ListUnit): string[] {
+  return effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
+}
+
+/** A wizard on foot whose allegiance bars him from some of his army's regiments. */
+function isChoosyWizard(unit: ListUnit): boolean {
+  const isOnFoot = unit.troopType.name === "infantry" && !isMounted(unit);
+  return isOnFoot && isWizard(unit) && hostsOf(unit).some((entry) => entry.startsWith("not "));
+}
+
+function shelters(host: ListUnit, wizard: ListUnit): boolean {
+  return !host.character && host.troopType.name === "infantry" && fits(host, hostsOf(wizard));
 }
 
 /** A pack that needs a handler for every so many beasts gets just that many. */
@@ -153,7 +167,8 @@ export class Shopper {
     const fielded = unitsOf(this.lines);
     if (isEngineer(unit) && fielded.filter(isMachine).length <= fielded.filter(isEngineer).length)
       return units.filter(({ data }) => data.type === "war-machine");
-    const hostsOf = ({ effects }: ListUnit): string[] => effects.flatMap(({ joinsOnly = [] }) => joinsOnly);
+    if (isChoosyWizard(unit) && !fielded.some((each) => shelters(each, unit)))
+      return units.filter(({ data }) => data.type === "infantry" && data.category === "core");
     const wanted = [
       ...unit.attached.flatMap((part) => (part.as === "steed" ? hostsOf(part.unit) : [])),
       ...unit.effects.flatMap(({ safeWith = [] }) => safeWith),
@@ -172,6 +187,7 @@ export class Shopper {
     const source = pickWeighted(this.inReach(escorts), (each) => this.weightOf(each), this.draw);
     if (source === undefined || lines.length >= MAX_ENTRIES) return false;
     const escort = lineOf(drawEntry(source, this.draw, this.tasteFor(source, false)), lines, this.draw);
+    if (isChoosyWizard(line.unit) && !shelters(escort.unit, line.unit)) return false;
     return isSound(line.unit) && this.isSensible(escort.unit) && this.accept([...lines, escort], escort);
   }
 
