@@ -3,6 +3,7 @@ import { confirmationOf } from "../../src/analysis/balance/confirmation.js";
 import { type Price, Valuation } from "../../src/analysis/balance/fair-prices.js";
 import { scheduleOf } from "../../src/analysis/balance/points/design.js";
 import { changesOf } from "../../src/analysis/balance/points/proposal.js";
+import { fairText, priceSentence } from "../../src/analysis/balance/points/wording.js";
 import type { Estimate } from "../../src/core/stats.js";
 import { unit, worldOf } from "./synthetic.js";
 
@@ -134,4 +135,13 @@ test.each([
   ];
   expect(confirmationOf(first, again, 0.5, 100, "").verdict).toBe(verdict);
   expect(confirmationOf(mirror(first), mirror(again), 0.5, 100, "").verdict).toBe(verdict);
+});
+
+test("a worth whose whole interval is cut off at 0 is not given as an exact figure", () => {
+  const prices = worldOf(1, [...evenBooks, unit("a/harmful", 12, -12)]).study(1500);
+  const [harmful, sound] = ["a/harmful", "a/2"].map((id) => prices.find((price) => price.id === id));
+  expect(fairText(harmful.fair, harmful)).toBe("0 or less");
+  expect(priceSentence(harmful, "A")).toMatch(/^Overpriced: .*, worth nothing in these games, at a price of 12\.$/);
+  expect(priceSentence(sound, "A")).toMatch(/worth [\d.]+ \([\d.]+ to [\d.]+\) points/);
+  expect(fairText({ mean: 0, low: 0, high: 1.5 }, harmful)).toBe("0.0 (0.0 to 1.5)");
 });

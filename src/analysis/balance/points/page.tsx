@@ -1,10 +1,21 @@
 import type { JSX } from "preact";
+import type { Estimate } from "../../../core/stats.js";
 import { Bullets, Card, EstimateCell, ListText, Swatches, Table } from "../../report-parts.js";
 import { counted, figure, percent } from "../../wording.js";
 import { isMispriced, type Price } from "../fair-prices.js";
 import { PRICE_COLOURS, RatioChart, WorthChart } from "./charts.js";
 import type { PointsResult, Proposal } from "./result.js";
-import { decimalsOf, doubtOf, listed, nameOf, proposalSentences, ratioOf, surelyOffBy } from "./wording.js";
+import {
+  decimalsOf,
+  doubtOf,
+  fairText,
+  isWorthless,
+  listed,
+  nameOf,
+  proposalSentences,
+  ratioOf,
+  surelyOffBy,
+} from "./wording.js";
 
 /** Of each verdict. */
 const EXTREMES_DRAWN = 8;
@@ -13,6 +24,11 @@ const MOST_ARMIES_OPEN = 2;
 
 function byRatio(prices: readonly Price[]): Price[] {
   return prices.toSorted((a, b) => ratioOf(b) - ratioOf(a));
+}
+
+function WorthCell({ fair, price }: { fair: Estimate; price: Price }): JSX.Element {
+  if (isWorthless(fair)) return <td>{fairText(fair, price)}</td>;
+  return <EstimateCell estimate={fair} decimals={decimalsOf(price)} />;
 }
 
 function PriceTable({ about, prices }: { about: string; prices: readonly Price[] }): JSX.Element {
@@ -26,11 +42,7 @@ function PriceTable({ about, prices }: { about: string; prices: readonly Price[]
             {doubtOf(price) !== null && <small>{doubtOf(price)}</small>}
           </th>
           <td>{listed(price.points)}</td>
-          {price.lists === 0 ? (
-            <td>never fielded</td>
-          ) : (
-            <EstimateCell estimate={price.fair} decimals={decimalsOf(price)} />
-          )}
+          {price.lists === 0 ? <td>never fielded</td> : <WorthCell fair={price.fair} price={price} />}
           <td>{price.usual}</td>
           <td>{figure(price.lists)}</td>
           <td>
@@ -92,9 +104,9 @@ function Sizes({ units }: PointsResult): JSX.Element | null {
               </th>
               <td>{listed(price.points)}</td>
               <td>{small.models}</td>
-              <EstimateCell estimate={small.fair} decimals={decimalsOf(price)} />
+              <WorthCell fair={small.fair} price={price} />
               <td>{large.models}</td>
-              <EstimateCell estimate={large.fair} decimals={decimalsOf(price)} />
+              <WorthCell fair={large.fair} price={price} />
             </tr>
           );
         })}

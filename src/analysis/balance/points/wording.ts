@@ -39,7 +39,13 @@ export function doubtOf({ unsimulated, provisional }: Price): string | null {
   return parts.length === 0 ? null : parts.join(" ");
 }
 
+/** A worth is cut off at 0. Where its whole interval is, "0 to 0" would pass for certainty. */
+export function isWorthless({ high }: Estimate): boolean {
+  return high <= 0;
+}
+
 export function fairText(fair: Estimate, price: Price): string {
+  if (isWorthless(fair)) return "0 or less";
   return `${figure(fair.mean, decimalsOf(price))} (${interval(fair, decimalsOf(price))})`;
 }
 
@@ -59,7 +65,8 @@ export function priceSentence(price: Price, army: string): string {
   const { verdict, points, usual, kind } = price;
   const each = usual > 1 && kind === "unit" ? ` a model in a unit of ${usual}` : usual > 1 ? " each" : "";
   const opening = { underpriced: "Underpriced", overpriced: "Overpriced", fair: "Fair", unsure: "Unsure" }[verdict];
-  return `${opening}: ${nameOf(price)} (${army}), worth ${fairText(price.fair, price)} points${each}, at a price of ${listed(points)}.`;
+  const worth = isWorthless(price.fair) ? "nothing in these games" : `${fairText(price.fair, price)} points${each}`;
+  return `${opening}: ${nameOf(price)} (${army}), worth ${worth}, at a price of ${listed(points)}.`;
 }
 
 export function sizeSentence(price: Price): string {
