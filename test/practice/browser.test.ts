@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type Route } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../web/chromium.js";
 import { Commander } from "./commander.js";
@@ -238,5 +238,36 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     expect(await page.locator("img").count()).toBe(0);
     await page.keyboard.press("z");
     await page.getByRole("button", { name: "Chaos Marauders, 12 strong, ready" }).waitFor();
+  });
+
+  test("keys and dice that are typed before the page has drawn its next frame all count", async () => {
+    const player = await openPosition(KNIGHTS.replace("phase: moves", "phase: shooting"));
+    const { page } = player;
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await player.button("Handgunners", page.getByRole("group", { name: "Units" })).click();
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name: /Roll 10 dice/ }).waitFor();
+    await page.keyboard.type("6611111111\n");
+    await page.getByRole("heading", { name: /Roll 2 dice/ }).waitFor();
+    expect(await page.getByLabel("The faces").inputValue()).toBe("");
+    await page.getByLabel("Or how many passed").fill("2");
+    await page.clock.resume();
+    await player.press(player.button("Enter the number"));
+    await page.getByRole("button", { name: "Chaos Marauders, 15 strong, ready" }).waitFor();
+  });
+
+  test("a list that is chosen while other rules are loading is kept", async () => {
+    const { page } = await open("#/new");
+    const list = page.getByRole("region", { name: "The bot's army" }).getByLabel("List");
+    await list.waitFor();
+    const held = new Promise<Route>((resolve) => page.route(/api\/pack$/, resolve));
+    await page.getByLabel("Rules").selectOption({ label: "whfb8.5" });
+    const request = await held;
+    await list.selectOption({ label: "Skaven 2000" });
+    await request.continue();
+    await page.getByRole("button", { name: "Start the battle", disabled: false }).waitFor();
+    expect(await page.getByLabel("Rules").locator(":checked").innerText()).toBe("whfb8.5");
+    expect(await list.locator(":checked").innerText()).toBe("Skaven 2000");
   });
 });

@@ -1,7 +1,7 @@
 /** Asks for a roll that is made with real dice. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DiceAnswer, DiceWanted } from "../../practice/session.js";
 import { SPECIAL_FACES } from "../../practice/typed-dice.js";
 import { Button, NumberInput } from "./controls.js";
@@ -26,9 +26,11 @@ export function DiceEntry({ wanted, battle }: { wanted: DiceWanted; battle: Batt
   const [degrees, setDegrees] = useState(0);
   const [wounds, setWounds] = useState<Record<number, number>>({});
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  // The form is cleared as the question appears. An effect that waited for the next frame would wipe a quick answer.
+  useLayoutEffect(() => {
     setFaces("");
     setSuccesses(0);
+    setDegrees(0);
     setWounds({});
     input.current?.focus();
   }, [wanted]);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./api.js";
 
 export interface Answer<Value> {
@@ -72,7 +72,8 @@ export function useAttempt(): { error: string | null; isBusy: boolean; attempt(w
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  // The keys come and go with their controls, not a frame later.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       const target = event.target as Element;

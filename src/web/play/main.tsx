@@ -5,7 +5,7 @@ import "./app.css";
 import "./battle.css";
 import "./overlays.css";
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Catalogue } from "../../practice/requests.js";
 import { ask } from "./api.js";
 import { BattlePage } from "./battle-page.js";
@@ -35,7 +35,7 @@ function OpenBattle({ id, isReview }: { id: number; isReview: boolean }): JSX.El
 function App(): JSX.Element {
   const [hash, setHash] = useState(location.hash);
   const { value: catalogue, error } = useAnswer(() => ask<Catalogue>("GET", "catalogue"), [0]);
-  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  useLayoutEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
   const [, page, id, part] = hash.split("/");
   if (page === "battle") return <OpenBattle key={id} id={Number(id)} isReview={part === "review"} />;
   if (page === "history") return <HistoryPage />;

@@ -21,12 +21,14 @@ interface Choices {
   readonly terrain: readonly TerrainShape[] | null;
 }
 
+const contentsOf = (rules: string): Promise<PackContents> => ask("POST", "pack", { rules });
+
 /** What can be kept under another pack is. */
-async function choicesUnder(
+function choicesUnder(
   rules: string,
+  contents: PackContents,
   { battle, lists, contents: earlier }: Pick<Choices, "battle" | "lists"> & Partial<Choices>,
-): Promise<Choices> {
-  const contents = await ask<PackContents>("POST", "pack", { rules });
+): Choices {
   const isOtherGame = earlier !== undefined && earlier.game !== contents.game;
   const kept = (list: ListSource, index: number): ListSource =>
     isOtherGame || ("shipped" in list && !contents.lists.includes(list.shipped))
@@ -50,6 +52,11 @@ function SetupForm({ catalogue, opening }: { catalogue: Catalogue; opening: Choi
   const { error, isBusy, attempt } = useAttempt();
   const { rules, contents, battle, lists, tableSeed, terrain } = choices;
   const rolled = useAnswer(() => ask<Scene>("POST", "table", { rules, battle, tableSeed }), [rules, battle, tableSeed]);
+  async function changeRules(pack: string): Promise<void> {
+    const loaded = await contentsOf(pack);
+    // The player may have chosen more while it loaded.
+    setChoices((now) => choicesUnder(pack, loaded, now));
+  }
   const begin = (): Promise<void> =>
     startGame({
       ...{ rules, battle, tableSeed, lists: [...lists], terms: { level, isRealTable, isWatched: false } },
@@ -63,7 +70,7 @@ function SetupForm({ catalogue, opening }: { catalogue: Catalogue; opening: Choi
           value={rules}
           choices={catalogue.packs}
           nameOf={(pack) => pack.replace(/^.*[\\/]/, "")}
-          onChange={(pack) => attempt(() => choicesUnder(pack, choices).then(setChoices))}
+          onChange={(pack) => attempt(() => changeRules(pack))}
         />
         <Select
           label="Battle"
@@ -115,7 +122,8 @@ function SetupForm({ catalogue, opening }: { catalogue: Catalogue; opening: Choi
 export function SetupPage({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const { rules, battle, lists } = catalogue.usual;
   const { value, error } = useAnswer(
-    () => choicesUnder(rules, { battle, lists: [{ shipped: lists[0] }, { shipped: lists[1] }] }),
+    async () =>
+      choicesUnder(rules, await contentsOf(rules), { battle, lists: [{ shipped: lists[0] }, { shipped: lists[1] }] }),
     [catalogue],
   );
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Scene } from "../../core/scene.js";
 import { wholeTable } from "../table/camera.js";
 import { makeAddress, type Place, parseAddress } from "./address.js";
@@ -17,7 +17,7 @@ export function usePlace(
   );
   const [place, setPlace] = useState(initial);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setPlace((current) => parseAddress(location.hash, table, lastStep) ?? current);
     addEventListener("hashchange", follow);
     return (): void => removeEventListener("hashchange", follow);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Recording, scenesOf } from "../../analysis/recording.js";
 import { MAX_ZOOM, wholeTable, zoomed } from "../table/camera.js";
 import { Legend } from "../table/legend.js";
@@ -20,7 +20,7 @@ const PLAYERS = [0, 1] as const;
 function useKeys(commands: readonly Command[], viewer: { current: HTMLElement | null }): void {
   const latest = useRef(commands);
   latest.current = commands;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const key = event.key === " " ? "Space" : event.key;
