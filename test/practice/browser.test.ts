@@ -255,6 +255,7 @@ describe.skipIf(executablePath === undefined)(title, { timeout: 180_000 }, () =>
     await page.clock.resume();
     await player.press(player.button("Enter the number"));
     await page.getByRole("button", { name: "Chaos Marauders, 15 strong, ready" }).waitFor();
+    expect(await page.locator(".log .heading").allTextContents()).toEqual(["Setting up", "Turn 4, Empire: shooting"]);
   });
 
   test("a list that is chosen while other rules are loading is kept", async () => {

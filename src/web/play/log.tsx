@@ -39,19 +39,18 @@ function RollLine({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
+/** The headings already say whose turn it is, and a line that is left out gets no heading. */
+const isShown = (line: Line): boolean => line.roll !== undefined || !/^Turn \d+: /.test(line.text);
+
 export function Lines({ lines, caption }: { lines: readonly Line[]; caption?: string }): JSX.Element {
   return (
     <>
-      {lines.map((line, index) => (
+      {lines.filter(isShown).map((line, index, shown) => (
         <Fragment key={index}>
-          {caption !== undefined && line.caption !== (lines[index - 1]?.caption ?? caption) && (
+          {caption !== undefined && line.caption !== (shown[index - 1]?.caption ?? caption) && (
             <li class="heading">{line.caption}</li>
           )}
-          {line.roll !== undefined ? (
-            <RollLine roll={line.roll} />
-          ) : (
-            !/^Turn \d+: /.test(line.text) && <li>{line.text}</li>
-          )}
+          {line.roll !== undefined ? <RollLine roll={line.roll} /> : <li>{line.text}</li>}
         </Fragment>
       ))}
     </>
@@ -63,7 +62,7 @@ export function Log({ steps }: { steps: readonly Step[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [steps]);
   const first = isWhole ? 0 : Math.max(0, steps.length - STEPS_SHOWN);
-  const endOf = (step?: Step): string | undefined => step?.lines.at(-1)?.caption ?? step?.caption;
+  const endOf = (step?: Step): string | undefined => step?.lines.findLast(isShown)?.caption ?? step?.caption;
   return (
     <ol class="log" ref={list} aria-label="Log">
       {first > 0 && (
